@@ -1,0 +1,20 @@
+import { fileURLToPath } from 'node:url'
+import vue from '@vitejs/plugin-vue'
+import icons from 'unplugin-icons/vite'
+import { defineConfig } from 'vite'
+
+export default defineConfig({
+  plugins: [vue(), icons({ compiler: 'vue3', scale: 1.25 })],
+  resolve: { alias: { '@': fileURLToPath(new URL('./src', import.meta.url)) } },
+  define: {
+    __VUE_I18N_FULL_INSTALL__: false,
+    __VUE_I18N_LEGACY_API__: false,
+    __INTLIFY_PROD_DEVTOOLS__: false,
+  },
+  build: {
+    rolldownOptions: {
+      // Ionic's components don't declare themselves free of side effects, so all of them would be kept.
+      treeshake: { moduleSideEffects: (id) => !id.includes('@ionic/core/components/') },
+    },
+  },
+})
