@@ -1,0 +1,26 @@
+import { defineConfig } from '@playwright/test'
+import { launchOptions } from './tests/e2e/support/browser'
+
+// There is no `webServer`: each worker starts its own, in tests/e2e/support/server.ts.
+const otherSite = process.env.CHOREBOUND_DIST?.replace(/[\\/]+$/, '')
+
+export default defineConfig({
+  testDir: 'tests/e2e',
+  testMatch: '**/*.spec.ts',
+  // Playwright empties this folder, so runs on different builds each get their own.
+  outputDir: otherSite ? `${otherSite}-results` : 'test-results',
+  workers: 2,
+  retries: 0,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  timeout: 180_000,
+  expect: { timeout: 20_000 },
+  use: {
+    launchOptions,
+    hasTouch: true,
+    viewport: { width: 820, height: 1180 },
+    locale: 'en-US',
+    actionTimeout: 30_000,
+    screenshot: 'only-on-failure',
+  },
+})
