@@ -2,9 +2,10 @@ import { fileURLToPath } from 'node:url'
 import vue from '@vitejs/plugin-vue'
 import icons from 'unplugin-icons/vite'
 import { defineConfig } from 'vite'
+import { pictures } from './scripts/pictures/plugin.ts'
 
 export default defineConfig({
-  plugins: [vue(), icons({ compiler: 'vue3', scale: 1.25 })],
+  plugins: [pictures(), vue(), icons({ compiler: 'vue3', scale: 1.25 })],
   resolve: { alias: { '@': fileURLToPath(new URL('./src', import.meta.url)) } },
   define: {
     __VUE_I18N_FULL_INSTALL__: false,
