@@ -3,7 +3,11 @@ import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import type { PictureSource } from './sources.ts'
 
-const OUTPUT = { pixels: 160, webp: { quality: 78, alphaQuality: 80, effort: 4, smartSubsample: true } }
+const OUTPUT = {
+  pixels: 160,
+  oversample: 2,
+  webp: { quality: 86, alphaQuality: 90, effort: 4, smartSubsample: true },
+}
 
 /** What each file was last made from, by file name. */
 type Stamps = Record<string, string>
@@ -24,10 +28,13 @@ async function readStamps(path: string): Promise<Stamps> {
 
 async function toWebp(svg: string): Promise<Buffer> {
   const { default: sharp } = await import('sharp')
-  return sharp(Buffer.from(svg))
-    .resize(OUTPUT.pixels, OUTPUT.pixels, { fit: 'contain', background: '#0000' })
-    .webp(OUTPUT.webp)
+  // Fluent's inner shadows harden a shape's edge, so it is drawn large and shrunk to smooth it again.
+  const side = OUTPUT.pixels * OUTPUT.oversample
+  const large = await sharp(Buffer.from(svg))
+    .resize(side, side, { fit: 'contain', background: '#0000' })
+    .png({ compressionLevel: 0 })
     .toBuffer()
+  return sharp(large).resize(OUTPUT.pixels).webp(OUTPUT.webp).toBuffer()
 }
 
 /** Leaves `outDir` holding one WebP for each source and nothing else. Returns the ids that it had to make. */
