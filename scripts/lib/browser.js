@@ -1,0 +1,35 @@
+import { existsSync } from 'node:fs'
+import { findChromium, findOnPath } from './chromium.js'
+import { fail, succeeds } from './run.js'
+
+/** @param {string[]} args */
+function aptGet(args) {
+  const command = ['DEBIAN_FRONTEND=noninteractive', 'apt-get', '-qq', ...args]
+  return process.getuid?.() === 0 ? succeeds('env', command) : succeeds('sudo', ['-n', 'env', ...command])
+}
+
+function installWithApt() {
+  if (!findOnPath(['apt-get'])) return false
+  if (process.getuid?.() !== 0 && !succeeds('sudo', ['-n', 'true'], { stdio: 'ignore' })) return false
+  console.error('Installing Chromium with apt-get…')
+  // One unreachable source fails the update, yet the install may still work.
+  aptGet(['update'])
+  return aptGet(['install', '-y', '--no-install-recommends', 'chromium']) && findChromium() !== undefined
+}
+
+/** Call this after `installPackages`: it asks Playwright where its own browser would be. */
+export async function installBrowser() {
+  try {
+    if (findChromium()) return
+  } catch (error) {
+    fail(error.message)
+  }
+  const { chromium } = await import('@playwright/test')
+  if (existsSync(chromium.executablePath()) || installWithApt()) return
+  console.error("Downloading Playwright's Chromium…")
+  if (succeeds(process.execPath, ['node_modules/@playwright/test/cli.js', 'install', 'chromium'])) return
+  fail(
+    'The browser tests need Chromium or Google Chrome, and neither could be installed.\n' +
+      'Install one, then put it on PATH or set CHROMIUM_PATH to its program file.',
+  )
+}

@@ -1,0 +1,56 @@
+import { readFileSync } from 'node:fs'
+import type { Plugin } from 'vite'
+import { VitePWA } from 'vite-plugin-pwa'
+import { appIcons, MANIFEST_ICONS } from './icons.ts'
+
+function token(name: string): string {
+  const tokens = readFileSync(new URL('../../src/theme/tokens.css', import.meta.url), 'utf8')
+  const colour = new RegExp(`${name}: (#\\w+);`).exec(tokens)?.[1]
+  if (!colour) throw new Error(`src/theme/tokens.css has no colour named ${name}`)
+  return colour
+}
+
+/** The manifest, the icons, and a service worker that holds the whole app. src/platform/updates.ts registers it. */
+export function pwa(): Plugin[] {
+  const night = token('--night')
+  /** Paths that belong to a server, and must not be answered with the app. They depend on the base. */
+  const serverPaths: RegExp[] = []
+
+  const basePath: Plugin = {
+    name: 'chorebound:base',
+    config({ base = '/' }) {
+      // Vite would leave `--base /sub` without its last slash in `import.meta.env.BASE_URL`.
+      const folder = base.endsWith('/') ? base : `${base}/`
+      const path = new URL(folder, 'http://localhost').pathname.replace(/[.*+^$()|[\]]/g, '\\$&')
+      serverPaths.push(new RegExp(`^${path}(api|healthz)([/?]|$)`))
+      return { base: folder }
+    },
+  }
+
+  const worker = VitePWA({
+    injectRegister: false,
+    registerType: 'prompt',
+    includeManifestIcons: false,
+    manifest: {
+      name: 'Chorebound',
+      short_name: 'Chorebound',
+      description: 'Real chores, played as quests.',
+      display: 'standalone',
+      orientation: 'any',
+      theme_color: night,
+      background_color: night,
+      categories: ['kids', 'lifestyle', 'productivity'],
+      icons: MANIFEST_ICONS,
+    },
+    workbox: {
+      // Fonts for other scripts are left out: offline, the device's own font stands in.
+      globPatterns: ['**/*.{html,js,css,json,txt,svg,png,webp}', '**/*-latin-*.woff2'],
+      navigateFallback: 'index.html',
+      navigateFallbackDenylist: serverPaths,
+      clientsClaim: true,
+      inlineWorkboxRuntime: true,
+    },
+  })
+
+  return [basePath, appIcons(), ...worker]
+}
