@@ -115,11 +115,11 @@ const STAFF: Shape[] = [
 
 const WAND: Shape[] = [
   inked('M-6 26L-4-36H4L6 26Q0 32-6 26Z', '#7a4fe0'),
-  flat(oval(0, -62, 38), '#bff3ff', 0.35),
+  flat(oval(0, -64, 30), '#bff3ff', 0.35),
   inked('M0-96L22-67L12-38H-12L-22-67Z', '#7fe0ff'),
   flat('M0-91L6-66L0-41H-10L-18-67Z', '#e6fbff'),
   inked('M-10-42h20a6 6 0 0 1 0 12h-20a6 6 0 0 1 0-12Z', GOLD),
-  flat(sparkle(36, -78, 13) + sparkle(-32, -46, 9), WHITE),
+  flat(sparkle(36, -78, 13) + sparkle(28, -42, 7), WHITE),
 ]
 
 export const WEAPONS: Record<HeroClass, { left: Shape[]; right: Shape[] }> = {
