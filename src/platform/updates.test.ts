@@ -1,0 +1,40 @@
+// @vitest-environment jsdom
+// Real service workers and several tabs are covered by tests/e2e/updates.spec.ts.
+import { afterEach, beforeEach, expect, test, vi } from 'vitest'
+import { holdUpdates, watchForUpdates } from './updates'
+
+beforeEach(() => {
+  vi.useFakeTimers()
+  vi.stubEnv('DEV', false)
+})
+afterEach(() => void vi.unstubAllGlobals())
+
+test('over plain HTTP, with no service worker and no locks, every call is harmless', () => {
+  vi.stubGlobal('navigator', {})
+  expect(() => {
+    watchForUpdates(() => {}).apply()
+    holdUpdates()()
+  }).not.toThrow()
+})
+
+test('a tab whose version is replaced in spite of its holds reloads only after the last one', () => {
+  const reload = vi.fn()
+  const serviceWorker = Object.assign(new EventTarget(), {
+    controller: {},
+    register: () => new Promise(() => {}),
+  })
+  vi.stubGlobal('navigator', { serviceWorker })
+  vi.stubGlobal('location', { reload })
+  watchForUpdates(() => {})
+  const closeForm = holdUpdates()
+  serviceWorker.dispatchEvent(new Event('controllerchange'))
+
+  closeForm()
+  const endFight = holdUpdates()
+  closeForm()
+  vi.advanceTimersByTime(1000)
+  expect(reload).not.toHaveBeenCalled()
+  endFight()
+  vi.advanceTimersByTime(1000)
+  expect(reload).toHaveBeenCalledOnce()
+})

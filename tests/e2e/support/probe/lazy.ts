@@ -1,0 +1,1 @@
+export const text = `More of ${import.meta.env.VITE_VERSION}`
