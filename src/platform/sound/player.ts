@@ -6,6 +6,8 @@ const RANDOMNESS = 0
 const ATTACK = 0.005
 const SUSTAIN = 0.02
 const CURVE = 1
+/** zzfx turns a sound down twice, as it builds it and as it plays it, which is too faint on a tablet. */
+const LOUDNESS = 3
 
 const mixed = new Map<SoundName, Float32Array>()
 
@@ -32,5 +34,5 @@ export function play(name: SoundName): void {
   if (ZZFX.audioContext.state !== 'running') ZZFX.audioContext.resume().catch(() => undefined)
   const tune = mixed.get(name) ?? mix(TUNES[name])
   mixed.set(name, tune)
-  ZZFX.playSamples([tune])
+  ZZFX.playSamples([tune], LOUDNESS)
 }

@@ -4,6 +4,6 @@ declare module 'zzfx' {
     audioContext: AudioContext
     sampleRate: number
     buildSamples(...parameters: number[]): number[]
-    playSamples(channels: ArrayLike<number>[]): AudioBufferSourceNode
+    playSamples(channels: ArrayLike<number>[], volumeScale?: number): AudioBufferSourceNode
   }
 }
