@@ -44,7 +44,7 @@ export function pwa(): Plugin[] {
     },
     workbox: {
       // Fonts for other scripts are left out: offline, the device's own font stands in.
-      globPatterns: ['**/*.{html,js,css,json,txt,svg,png,webp}', '**/*-latin-*.woff2'],
+      globPatterns: ['**/{*.{html,js,css,json,txt,svg,png,webp},*-latin-*.woff2}'],
       navigateFallback: 'index.html',
       navigateFallbackDenylist: serverPaths,
       clientsClaim: true,
