@@ -1,0 +1,68 @@
+import * as z from 'zod/mini'
+import { beastLookSchema, faceSchema } from './art'
+import { daySchema, idSchema, instantSchema, textSchema, weekdaySchema, whole } from './fields'
+import { DAY_PARTS, HERO_CLASSES, LIMITS } from './terms'
+
+export const familySchema = z.object({
+  name: textSchema,
+  foundedOn: daySchema,
+  /** Chance is drawn from this and the moment, so a reload never rerolls. */
+  seed: idSchema,
+  ambushes: z.boolean(),
+})
+
+function isKnownZone(timeZone: string): boolean {
+  try {
+    new Intl.DateTimeFormat('en', { timeZone })
+    return true
+  } catch {
+    return false
+  }
+}
+
+/** What every revision has. On a given day, the highest number that has taken effect holds. */
+export const revisionFields = { number: whole(1, 1e9), from: daySchema, at: instantSchema }
+
+export const calendarSchema = z.object({
+  ...revisionFields,
+  zone: z.string().check(z.refine(isKnownZone)),
+  dayStartHour: whole(0, LIMITS.dayStartHour),
+  weekStart: weekdaySchema,
+})
+
+export const heroSchema = z.object({
+  name: textSchema,
+  /** The age that the hero had on `ageOn`; it grows from there. */
+  age: z.int(),
+  ageOn: daySchema,
+  heroClass: z.enum(HERO_CLASSES),
+  calm: z.boolean(),
+  order: z.number(),
+  /** Spells in the archive. `until` is the first day back, or null while it lasts. */
+  archived: z.array(z.object({ from: daySchema, until: z.nullable(daySchema) })),
+  /** An erased hero keeps only this nameless row, on which siblings' past turns depend. */
+  erased: z.boolean(),
+})
+
+/** Apart from the hero's row, so that changing a name doesn't write the drawing again. */
+export const heroFaceSchema = z.object({ face: faceSchema })
+
+export const beastSchema = z.object({ name: textSchema, look: beastLookSchema, archived: z.boolean() })
+
+export const awaySchema = z.object({
+  /** Null for the whole family. */
+  heroIds: z.nullable(z.array(idSchema)),
+  from: daySchema,
+  to: z.nullable(daySchema),
+  parts: z.array(z.enum(DAY_PARTS)),
+  /** These weekdays, in every Nth block of seven days counted from `from`. Null for every day. */
+  pattern: z.nullable(z.object({ weekdays: z.array(weekdaySchema), everyWeeks: whole(1, 52) })),
+  label: textSchema,
+})
+
+export const secretSchema = z.object({
+  salt: z.string(),
+  hash: z.string(),
+  rounds: whole(1, 1e6),
+  length: z.int(),
+})

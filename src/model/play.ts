@@ -1,0 +1,75 @@
+import * as z from 'zod/mini'
+import { daySchema, idSchema, instantSchema, whole } from './fields'
+import { occurrenceSchema } from './quest'
+
+const ofHero = { heroId: idSchema }
+
+/** A hero with no `unlockedItems` list has every tool. */
+export const kitSchema = z.object({ ...ofHero, unlockedItems: z.optional(z.array(z.string())) })
+
+export const vitalsSchema = z.object({
+  ...ofHero,
+  hp: z.int(),
+  mp: z.int(),
+  /** The highest level whose gain has been added, so that none is added twice. */
+  level: whole(1, 99),
+  lastBedRestOn: z.optional(daySchema),
+})
+
+/** A fight as it stood at `since`. What happened after that follows from the time. */
+export const fightSchema = z.object({
+  ...ofHero,
+  occurrence: occurrenceSchema,
+  startedAt: instantSchema,
+  calm: z.boolean(),
+  attack: z.int(),
+  fullMs: whole(1, 1e12),
+  since: instantSchema,
+  sinceDay: daySchema,
+  leftMs: z.number(),
+  strikes: z.int(),
+  /** Strikes since the hero last acted. */
+  idleStrikes: z.int(),
+  /** The device that it is fought on, and whether another hero has that device. */
+  device: z.string(),
+  paused: z.boolean(),
+})
+
+/** One hero's work on one occurrence. */
+export const progressSchema = z.object({
+  ...ofHero,
+  occurrence: occurrenceSchema,
+  ticked: z.array(idSchema),
+  /** How many send-backs came before these ticks. Each send-back starts the checklist afresh. */
+  round: z.int(),
+  /** Chores whose minutes and MP have been given. */
+  gained: z.array(idSchema),
+  won: z.boolean(),
+  touchedOn: daySchema,
+})
+
+export const grudgeSchema = z.object({
+  ...ofHero,
+  questId: idSchema,
+  marks: whole(0, 3),
+  at: instantSchema,
+})
+
+export const ambushSchema = z.object({
+  ...ofHero,
+  day: daySchema,
+  countThatDay: z.int(),
+  at: instantSchema,
+  /** The beast that is still waiting for an answer. */
+  pending: z.nullable(occurrenceSchema),
+})
+
+export const questEffectsSchema = z.object({ ...ofHero, noEncountersUntil: z.optional(instantSchema) })
+
+/** What has been celebrated: all news up to `upTo`, and the later pieces in `ids`. */
+export const seenSchema = z.object({
+  ...ofHero,
+  upTo: instantSchema,
+  ids: z.array(z.string()),
+  level: whole(1, 99),
+})

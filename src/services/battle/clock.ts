@@ -1,0 +1,31 @@
+import type { Fight } from '@/model/rows'
+import type { Instant } from '@/model/terms'
+
+/** After this many strikes with no action from the hero, the beast dozes. */
+export const STRIKES_BEFORE_DOZING = 3
+
+export const isDozing = (fight: Fight): boolean => fight.idleStrikes >= STRIKES_BEFORE_DOZING
+
+export const isClockRunning = (fight: Fight): boolean => !fight.calm && !fight.paused && !isDozing(fight)
+
+/**
+ * Brings a fight up to `at`. The result depends on the timestamps alone, so it is the same in one
+ * step after an hour as in a step each second. A clock that was set back adds no time.
+ */
+export function runClock(start: Fight, startHp: number, at: Instant): { fight: Fight; hp: number } {
+  const fight = { ...start, since: at }
+  let hp = startHp
+  let elapsed = Math.max(0, at - start.since)
+  while (hp > 0 && isClockRunning(fight)) {
+    if (elapsed < fight.leftMs) {
+      fight.leftMs -= elapsed
+      break
+    }
+    elapsed -= fight.leftMs
+    fight.leftMs = fight.fullMs
+    fight.strikes++
+    fight.idleStrikes++
+    hp = Math.max(0, hp - fight.attack)
+  }
+  return { fight, hp }
+}

@@ -1,0 +1,32 @@
+import type { Away, Hero } from '@/model/rows'
+import type { FamilyState } from '@/model/state'
+import { type Day, DAY_PARTS, type DayPart, type QuestPart } from '@/model/terms'
+import { daysBetween, weekdayOf } from './days'
+
+export function awayCovers(away: Away, heroId: string, day: Day): boolean {
+  if (day < away.from || (away.to !== null && day > away.to)) return false
+  if (away.heroIds && !away.heroIds.includes(heroId)) return false
+  if (!away.pattern) return true
+  const week = Math.floor(daysBetween(away.from, day) / 7)
+  return week % away.pattern.everyWeeks === 0 && away.pattern.weekdays.includes(weekdayOf(day))
+}
+
+export function partsAway(state: FamilyState, heroId: string, day: Day): DayPart[] {
+  const parts: DayPart[] = []
+  for (const away of state.away.values()) if (awayCovers(away, heroId, day)) parts.push(...away.parts)
+  return parts.length ? DAY_PARTS.filter((part) => parts.includes(part)) : parts
+}
+
+/** A quest for any time of day is only set aside when the whole day is away. */
+export function isAway(state: FamilyState, heroId: string, day: Day, part: QuestPart = 'any'): boolean {
+  const parts = partsAway(state, heroId, day)
+  return part === 'any' ? parts.length === DAY_PARTS.length : parts.includes(part)
+}
+
+export function isArchivedOn(hero: Hero | undefined, day: Day): boolean {
+  return !hero || hero.archived.some(({ from, until }) => from <= day && (until === null || day < until))
+}
+
+export function isPresent(state: FamilyState, heroId: string, day: Day, part: QuestPart): boolean {
+  return !isArchivedOn(state.hero.get(heroId), day) && !isAway(state, heroId, day, part)
+}

@@ -1,0 +1,23 @@
+import type { Day, Instant } from '@/model/terms'
+import { compareText } from '../lists'
+import type { Now } from '../outcome'
+
+export interface Revision {
+  id: string
+  number: number
+  from: Day
+  at: Instant
+}
+
+/** Two devices can make the same number while apart; the id then settles it. */
+export const newestFirst = (one: Revision, other: Revision): number =>
+  other.number - one.number || compareText(other.id, one.id)
+
+/** `revisions` are newest first. */
+export function inForceOn<Each extends Revision>(revisions: readonly Each[], day: Day): Each | undefined {
+  return revisions.find((revision) => revision.from <= day)
+}
+
+export function nextRevision(latest: Revision | undefined, now: Now): Omit<Revision, 'id'> {
+  return { number: (latest?.number ?? 0) + 1, from: now.day, at: now.at }
+}

@@ -1,0 +1,81 @@
+import type { Reward } from '@/model/fields'
+import type { Claim, Quest, Verdict } from '@/model/rows'
+import type { FamilyState } from '@/model/state'
+import type { Day } from '@/model/terms'
+import { MINUTE } from '../calendar/days'
+import { calendarOn } from '../calendar/familyCalendar'
+import { instantOf } from '../calendar/zone'
+import { compareText, groupBy } from '../lists'
+import {
+  type ClaimFlag,
+  type ClaimStatus,
+  flagsOf,
+  payeesOf,
+  statusOf,
+  verdictOn,
+} from '../quests/claimFacts'
+import { occurrenceKey } from '../quests/keys'
+import { rewardOf } from '../quests/ledger'
+
+/** A claim with all that the Game Master needs to judge it. */
+export interface ClaimView {
+  claim: Claim
+  /** The revision that it cites. */
+  quest: Quest
+  status: ClaimStatus
+  /** Missing while it waits, and for one that paid at once. */
+  verdict?: Verdict
+  reward: Reward
+  payees: string[]
+  flags: ClaimFlag[]
+  late: boolean
+  /** The length of its fight. */
+  tookMinutes: number | null
+}
+
+function isLate(state: FamilyState, claim: Claim, quest: Quest): boolean {
+  const { repeat } = quest.schedule
+  if (repeat.kind === 'once' && !repeat.dated) return false
+  if (claim.day > claim.occurrence.day) return true
+  if (quest.dueTime === null || claim.via === 'gm' || claim.afterSendBack) return false
+  return claim.at >= instantOf(claim.day, quest.dueTime, calendarOn(state, claim.day)) + MINUTE
+}
+
+export function viewClaim(state: FamilyState, claim: Claim, today: Day): ClaimView | undefined {
+  const quest = state.quest.get(claim.revision)
+  if (!quest) return undefined
+  return {
+    claim,
+    quest,
+    status: statusOf(state, claim, today),
+    verdict: verdictOn(state, claim),
+    reward: rewardOf(state, claim),
+    payees: payeesOf(state, claim),
+    flags: flagsOf(state, claim, today),
+    late: isLate(state, claim, quest),
+    tookMinutes:
+      claim.startedAt === null ? null : Math.max(1, Math.round((claim.at - claim.startedAt) / MINUTE)),
+  }
+}
+
+const oldestFirst = (one: Claim, other: Claim): number => one.at - other.at || compareText(one.id, other.id)
+
+/** Oldest first, with rival claims on one occurrence side by side. */
+export function waitingClaims(state: FamilyState, today: Day): ClaimView[] {
+  const waiting = [...state.claim.values()].filter((claim) => statusOf(state, claim, today) === 'waiting')
+  const together = groupBy(waiting.sort(oldestFirst), (claim) =>
+    state.quest.get(claim.revision)?.sharing === 'each' ? claim.id : occurrenceKey(claim.occurrence),
+  )
+  return [...together.values()].flat().flatMap((claim) => viewClaim(state, claim, today) ?? [])
+}
+
+/** Claims that were judged or paid at once, latest first, out of the history that is open. */
+export function settledClaims(state: FamilyState, today: Day, most: number, heroId?: string): ClaimView[] {
+  const settledAt = (claim: Claim): number => verdictOn(state, claim)?.at ?? claim.at
+  return [...state.claim.values()]
+    .filter((claim) => heroId === undefined || payeesOf(state, claim).includes(heroId))
+    .filter((claim) => ['paid', 'sent-back'].includes(statusOf(state, claim, today)))
+    .sort((one, other) => settledAt(other) - settledAt(one) || compareText(one.id, other.id))
+    .slice(0, most)
+    .flatMap((claim) => viewClaim(state, claim, today) ?? [])
+}

@@ -1,0 +1,141 @@
+import type { Occurrence } from '@/model/quest'
+import type { Quest } from '@/model/rows'
+import type { FamilyState } from '@/model/state'
+import { type Day, LIMITS } from '@/model/terms'
+import { addDays, daysFrom } from '../calendar/days'
+import { isAway } from '../calendar/presence'
+import { compareText } from '../lists'
+import {
+  type Action,
+  done,
+  drop,
+  inTurn,
+  type Now,
+  type Outcome,
+  put,
+  refuse,
+  type Refused,
+} from '../outcome'
+import { cardFor } from '../quests/board'
+import { statusOf } from '../quests/claimFacts'
+import { nextClaim } from '../quests/claims'
+import { type DutyResult, resultsOn } from '../quests/dayResults'
+import { dutiesOn, standingOf } from '../quests/duties'
+import { occurrenceKey, type Share, shareKey } from '../quests/keys'
+import { giveVerdict } from './verdicts'
+
+/** One hero's occurrence, on the day that the Game Master is looking at. */
+export interface Cell extends Share {
+  day: Day
+}
+
+export const earliestCatchUpDay = (today: Day): Day => addDays(today, -LIMITS.daysBack)
+
+function questOfCell(state: FamilyState, cell: Cell, today: Day): Quest | Refused {
+  if (cell.day < earliestCatchUpDay(today)) return refuse('too-long-ago', { days: LIMITS.daysBack })
+  if (cell.day > today) return refuse('not-due')
+  const key = occurrenceKey(cell.occurrence)
+  const found =
+    (cell.day === today ? cardFor(state, cell, today) : undefined) ??
+    dutiesOn(state, cell.heroId, cell.day).find((duty) => occurrenceKey(duty.occurrence) === key)
+  return found?.quest ?? refuse('not-due')
+}
+
+function markOneDone(state: FamilyState, cell: Cell, now: Now): Outcome {
+  const quest = questOfCell(state, cell, now.day)
+  if ('refusal' in quest) return quest
+  const { own } = standingOf(state, quest, cell.occurrence, cell.heroId, now.day)
+  if (own && statusOf(state, own, now.day) === 'paid') return done()
+  const claim = own ?? { ...nextClaim(state, quest, cell, now), via: 'gm', day: cell.day, madeOn: cell.day }
+  return done(
+    [...(own ? [] : [put(claim)]), giveVerdict(claim, 'approved', now)],
+    [{ type: 'judged', claimIds: [claim.id] }],
+  )
+}
+
+/**
+ * Pays as if the hero had claimed on that day, at that day's reward. The latest days go first, as
+ * settling a day can change what a quest that counts from its last time holds out after it.
+ */
+export const markDone: Action<{ cells: Cell[] }> = (state, { cells }, { now }) =>
+  inTurn(
+    state,
+    latestFirst(cells).map((cell) => (current) => markOneDone(current, cell, now)),
+  )
+
+const latestFirst = (cells: Cell[]): Cell[] =>
+  [...cells].sort((one, other) => compareText(other.day, one.day))
+
+function excuseOne(state: FamilyState, cell: Cell, now: Now): Outcome {
+  const quest = questOfCell(state, cell, now.day)
+  if ('refusal' in quest) return quest
+  const { heroId, occurrence, day } = cell
+  const { own, excused } = standingOf(state, quest, occurrence, heroId, now.day)
+  if (own) return refuse('already-claimed')
+  if (excused) return done()
+  // It mends the day on which the occurrence fell due, which may lie long before this one.
+  const affects = cardFor(state, cell, day)?.dueDay ?? day
+  return done([put({ kind: 'excuse', id: shareKey(occurrence, heroId), occurrence, heroId, day }, affects)])
+}
+
+/** An excused occurrence pays nothing, and neither adds to a streak nor breaks it. */
+export const excuse: Action<{ cells: Cell[] }> = (state, { cells }, { now }) =>
+  inTurn(
+    state,
+    latestFirst(cells).map((cell) => (current) => excuseOne(current, cell, now)),
+  )
+
+export const undoExcuses: Action<{ shares: Share[] }> = (state, { shares }) => {
+  const excuses = shares.flatMap(
+    ({ occurrence, heroId }) => state.excuse.get(shareKey(occurrence, heroId)) ?? [],
+  )
+  return excuses.length > 0
+    ? done(excuses.map((row) => drop(row, row.occurrence.day)))
+    : refuse('nothing-to-undo')
+}
+
+/** Gives one turn of a Turns quest to another of its heroes. The order after it stays as it was. */
+export const swapTurn: Action<{ occurrence: Occurrence; fromHeroId: string; heroId: string }> = (
+  state,
+  { occurrence, fromHeroId, heroId },
+  { now },
+) => {
+  const card = cardFor(state, { heroId: fromHeroId, occurrence }, now.day)
+  if (!card) return refuse('not-due')
+  if (card.state !== 'open') return refuse('already-claimed')
+  if (card.quest.sharing !== 'turns' || !card.quest.heroIds.includes(heroId)) return refuse('not-a-turn')
+  const swap = put({ kind: 'swap', id: card.key, occurrence, heroId })
+  return inTurn(state, [
+    () => done([swap]),
+    (swapped) => (cardFor(swapped, { heroId, occurrence }, now.day) ? done() : refuse('hero-away')),
+  ])
+}
+
+export interface CatchUpGrid {
+  days: { day: Day; away: boolean }[]
+  /** A row for each quest that fell due, with a cell for each of `days`: null where it didn't. */
+  rows: { quest: Quest; cells: ((DutyResult & Cell) | null)[] }[]
+}
+
+/** History must be open from `first` on. */
+export function catchUpGrid(
+  state: FamilyState,
+  heroId: string,
+  first: Day,
+  last: Day,
+  today: Day,
+): CatchUpGrid {
+  const days = daysFrom(first, last)
+  const rows = new Map<string, CatchUpGrid['rows'][number]>()
+  days.forEach((day, column) => {
+    for (const result of resultsOn(state, heroId, day, today)) {
+      const cells = rows.get(result.quest.questId)?.cells ?? days.map(() => null)
+      cells[column] = { ...result, heroId, day }
+      rows.set(result.quest.questId, { quest: result.quest, cells })
+    }
+  })
+  return {
+    days: days.map((day) => ({ day, away: isAway(state, heroId, day) })),
+    rows: [...rows.values()].sort((one, other) => compareText(one.quest.title, other.quest.title)),
+  }
+}

@@ -1,0 +1,65 @@
+import type { Change } from '@/model/state'
+import { LIMITS } from '@/model/terms'
+import { calendarOf, type CalendarPlan, calendarRevisions } from '../calendar/familyCalendar'
+import { nextRevision } from '../calendar/revisions'
+import { isZone } from '../calendar/zone'
+import { type Action, done, put, refuse, refuseFields } from '../outcome'
+import { checkText, checkWhole, type FieldProblem, problemIf } from '../problems'
+
+export const checkFamilyName = (name: string): FieldProblem[] => checkText('name', name, LIMITS.name)
+
+export const changeSettings: Action<{ name?: string; ambushes?: boolean }> = (state, input) => {
+  const family = state.family.get('family')
+  if (!family) return refuse('no-such-row')
+  const { name = family.name, ambushes = family.ambushes } = input
+  const problems = checkFamilyName(name)
+  return problems.length > 0
+    ? refuseFields(problems)
+    : done([put({ ...family, name: name.trim(), ambushes })])
+}
+
+export function checkCalendar({ zone, dayStartHour, weekStart }: CalendarPlan): FieldProblem[] {
+  return [
+    ...problemIf(!isZone(zone), 'zone', 'not-a-zone'),
+    ...checkWhole('dayStartHour', dayStartHour, 0, LIMITS.dayStartHour),
+    ...checkWhole('weekStart', weekStart, 1, 7),
+  ]
+}
+
+export const changeCalendar: Action<CalendarPlan> = (
+  state,
+  { zone, dayStartHour, weekStart },
+  { now, newId },
+) => {
+  const plan = { zone, dayStartHour, weekStart }
+  const problems = checkCalendar(plan)
+  if (problems.length > 0) return refuseFields(problems)
+  const latest = calendarRevisions(state.calendar)[0]
+  const old = calendarOf(state)
+  if (latest && old.zone === zone && old.dayStartHour === dayStartHour && old.weekStart === weekStart)
+    return done()
+  return done([
+    put({ ...latest, ...plan, ...nextRevision(latest, now), kind: 'calendar', id: newId() }, now.day),
+  ])
+}
+
+/** Once the clock has come back, claims made while it was ahead stay marked, even when their day arrives. */
+export const markClaimsFromTheFuture: Action<null> = (state, _, { now }) =>
+  done(
+    [...state.claim.values()]
+      .filter((claim) => claim.madeOn > now.day && claim.oddClock !== 'ahead' && !state.verdict.has(claim.id))
+      .map((claim) => put({ ...claim, oddClock: 'ahead' })),
+  )
+
+/** The Game Master says that today's date is right: daily things that were used in the future come back tomorrow. */
+export const acceptClock: Action<null> = (state, _, { now }) => {
+  const changes: Change[] = []
+  for (const vitals of state.vitals.values()) {
+    if ((vitals.lastBedRestOn ?? '') > now.day) changes.push(put({ ...vitals, lastBedRestOn: now.day }))
+  }
+  for (const ambush of state.ambush.values()) {
+    if (ambush.at > now.at) changes.push(put({ ...ambush, day: now.day, at: now.at, pending: null }))
+  }
+  for (const seen of state.seen.values()) if (seen.upTo > now.at) changes.push(put({ ...seen, upTo: now.at }))
+  return done(changes)
+}

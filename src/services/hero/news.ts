@@ -1,0 +1,75 @@
+import type { Reward } from '@/model/fields'
+import type { Claim, Grant, Quest, Row } from '@/model/rows'
+import type { FamilyState } from '@/model/state'
+import type { Day, Instant } from '@/model/terms'
+import { DAY_MS } from '../calendar/days'
+import { done, put } from '../outcome'
+import { isFor, verdictOn } from '../quests/claimFacts'
+import { balanceOf, paidBy, rewardOf } from '../quests/ledger'
+import { type ByHero, heroAction } from './heroAction'
+import { levelOf } from './levels'
+
+/** Pay that a hero has not been told about yet. */
+export interface Tiding {
+  id: string
+  at: Instant
+  reward: Reward
+  /** The quest that was paid. A gift from the Game Master has none. */
+  quest?: Quest
+  /** A cheer, or the reason for a gift. */
+  note: string
+}
+
+export interface News {
+  tidings: Tiding[]
+  newLevel: number | null
+}
+
+/** News from another device can arrive this late, and still be celebrated. */
+const STRAGGLERS = 3 * DAY_MS
+
+function seenBy(state: FamilyState, heroId: string): Row<'seen'> {
+  return state.seen.get(heroId) ?? { kind: 'seen', id: heroId, heroId, upTo: 0, ids: [], level: 1 }
+}
+
+function claimTiding(state: FamilyState, claim: Claim, heroId: string, today: Day, after: Instant): Tiding[] {
+  const verdict = verdictOn(state, claim)
+  const at = verdict?.at ?? claim.at
+  if (at <= after || !isFor(state, claim, heroId) || !paidBy(state, claim, today).includes(heroId)) return []
+  const quest = state.quest.get(claim.revision)
+  return [{ id: claim.id, at, reward: rewardOf(state, claim), quest, note: verdict?.note ?? '' }]
+}
+
+const isGift = ({ source, amounts }: Grant): boolean =>
+  source === 'gm' && Math.min(amounts.xp, amounts.gp, amounts.ap) >= 0
+
+function tidingsAfter(state: FamilyState, heroId: string, today: Day, after: Instant): Tiding[] {
+  const gifts = [...state.grant.values()]
+    .filter((grant) => grant.heroId === heroId && grant.at > after && isGift(grant))
+    .map(({ id, at, amounts, reason }) => ({ id, at, reward: amounts, note: reason }))
+  const pay = [...state.claim.values()].flatMap((claim) => claimTiding(state, claim, heroId, today, after))
+  return [...pay, ...gifts].sort((one, other) => one.at - other.at)
+}
+
+export function newsOf(state: FamilyState, heroId: string, today: Day): News {
+  const seen = seenBy(state, heroId)
+  const level = levelOf(balanceOf(state, heroId, today).xp)
+  return {
+    tidings: tidingsAfter(state, heroId, today, seen.upTo).filter(({ id }) => !seen.ids.includes(id)),
+    newLevel: level > seen.level ? level : null,
+  }
+}
+
+/** Marks only what the celebration showed, so news that arrives during it gets its own. */
+export const markNewsSeen = heroAction<ByHero & { ids: string[]; level: number | null }>(
+  (state, { heroId, ids, level }, condition, { now }) => {
+    const seen = seenBy(state, heroId)
+    const recent = tidingsAfter(state, heroId, now.day, seen.upTo)
+    const isShown = ({ id }: Tiding): boolean => ids.includes(id) || seen.ids.includes(id)
+    const firstUnseen = recent.find((tiding) => !isShown(tiding))?.at ?? Infinity
+    const upTo = Math.max(seen.upTo, Math.min(now.at - STRAGGLERS, firstUnseen - 1))
+    const kept = recent.filter((tiding) => tiding.at > upTo && isShown(tiding)).map(({ id }) => id)
+    const shownLevel = Math.min(level ?? 1, condition.level)
+    return done([put({ ...seen, upTo, ids: kept, level: Math.max(seen.level, shownLevel) })])
+  },
+)

@@ -1,0 +1,84 @@
+import type { Occurrence } from '@/model/quest'
+import type { Claim, Saved } from '@/model/rows'
+import type { FamilyState } from '@/model/state'
+import type { Day } from '@/model/terms'
+import { addDays } from '../calendar/days'
+import { isFixed } from '../calendar/series'
+import { newsOf } from '../hero/news'
+import { activeHeroes } from '../hero/roster'
+import { greatest, groupBy } from '../lists'
+import { latestQuest } from '../quests/catalog'
+import { canStillRedo, claimsOn, payeesOf, stands, statusOf } from '../quests/claimFacts'
+import { occurrenceKey } from '../quests/keys'
+
+/** News that a hero has not seen is kept for them this long. */
+const DAYS_OF_NEWS = 31
+
+/** Whether a quest counts its past occurrences: towards a total, or within the week. */
+function isCounted(state: FamilyState, { questId, day }: Occurrence, through: Day): boolean {
+  const schedule = latestQuest(state, questId)?.schedule
+  if (!schedule || isFixed(schedule.repeat)) return false
+  if (schedule.count !== null && day >= schedule.start) return true
+  return schedule.repeat.kind === 'per-week' && day > addDays(through, -7)
+}
+
+/** Each hero's last claims on each quest say whether it is overdue, and when it was last done. */
+function lastClaims(state: FamilyState, claims: Claim[]): Claim[] {
+  const shares = claims.flatMap((claim) => payeesOf(state, claim).map((heroId) => ({ claim, heroId })))
+  return [
+    ...groupBy(shares, ({ claim, heroId }) => `${claim.occurrence.questId}/${heroId}`).values(),
+  ].flatMap((group) => {
+    const all = group.map(({ claim }) => claim)
+    const standing = all.filter((claim) => stands(state, claim))
+    return [
+      greatest(all, (claim) => claim.occurrence.day),
+      greatest(standing, (claim) => claim.occurrence.day),
+      greatest(standing, (claim) => `${claim.madeOn}/${claim.id}`),
+    ].filter((claim) => claim !== undefined)
+  })
+}
+
+function lastOfEach<Row extends { occurrence: Occurrence; heroId: string }>(rows: Row[]): Row[] {
+  const groups = groupBy(rows, (row) => `${row.occurrence.questId}/${row.heroId}`)
+  return [...groups.values()].flatMap((group) => greatest(group, (row) => row.occurrence.day) ?? [])
+}
+
+function unseenNews(state: FamilyState, today: Day): Set<string> {
+  return new Set(
+    activeHeroes(state).flatMap(({ id }) => newsOf(state, id, today).tidings.map((tiding) => tiding.id)),
+  )
+}
+
+/**
+ * The rows up to `through` that later days still depend on. Claims go by whole occurrences, with
+ * their verdicts, because what one claim pays depends on the others beside it.
+ */
+export function carriedRows(state: FamilyState, through: Day, today: Day): Saved[] {
+  const claims = [...state.claim.values()].filter((claim) => claim.day <= through)
+  const news = unseenNews(state, today)
+  const newsSince = addDays(today, -DAYS_OF_NEWS)
+  const isAlive = (claim: Claim): boolean => {
+    const verdict = state.verdict.get(claim.id)
+    if (verdict && canStillRedo(verdict, addDays(through, 1))) return true
+    if (news.has(claim.id) && (verdict?.day ?? claim.madeOn) >= newsSince) return true
+    if (claim.madeOn > through || isCounted(state, claim.occurrence, through)) return true
+    return (
+      statusOf(state, claim, today) === 'waiting' ||
+      claimsOn(state, claim.occurrence).some(({ day }) => day > through)
+    )
+  }
+  const needed = [...lastClaims(state, claims), ...claims.filter(isAlive)]
+  const keys = new Set(needed.map((claim) => occurrenceKey(claim.occurrence)))
+  const keptClaims = claims.filter((claim) => keys.has(occurrenceKey(claim.occurrence)))
+  const excuses = [...state.excuse.values()].filter((excuse) => excuse.day <= through)
+  const keptExcuses = excuses.filter(
+    ({ occurrence }) => isCounted(state, occurrence, through) || keys.has(occurrenceKey(occurrence)),
+  )
+  return [
+    ...keptClaims,
+    ...keptClaims.flatMap((claim) => state.verdict.get(claim.id) ?? []),
+    ...new Set([...lastOfEach(excuses), ...keptExcuses]),
+    ...lastOfEach([...state.swap.values()].filter((swap) => swap.occurrence.day <= through)),
+    ...[...state.grant.values()].filter(({ id, day }) => day <= through && day >= newsSince && news.has(id)),
+  ]
+}

@@ -1,0 +1,63 @@
+import { isDay } from './calendar/days'
+
+/** Each has its words under `problems` in the locales. */
+export const PROBLEM_CODES = [
+  'required',
+  'too-long',
+  'whole-number',
+  'not-a-day',
+  'not-a-time',
+  'not-a-zone',
+  'before-start',
+  'too-early',
+  'pick-one',
+  'too-many',
+  'name-taken',
+  'pin-digits',
+  'no-amount',
+  'more-than-balance',
+] as const
+
+/** What is wrong with one field of a form. `field` is its path in the input, such as `chores.2.title`. */
+export interface FieldProblem {
+  field: string
+  code: (typeof PROBLEM_CODES)[number]
+  params: Record<string, string | number>
+}
+
+export function problemIf(
+  wrong: boolean,
+  field: string,
+  code: FieldProblem['code'],
+  params: FieldProblem['params'] = {},
+): FieldProblem[] {
+  return wrong ? [{ field, code, params }] : []
+}
+
+export function checkLength(field: string, text: string, max: number): FieldProblem[] {
+  return problemIf([...text.trim()].length > max, field, 'too-long', { max })
+}
+
+export function checkText(field: string, text: string, max: number): FieldProblem[] {
+  return [...problemIf(text.trim() === '', field, 'required'), ...checkLength(field, text, max)]
+}
+
+export function checkWhole(field: string, value: number, min: number, max: number): FieldProblem[] {
+  return problemIf(!Number.isInteger(value) || value < min || value > max, field, 'whole-number', {
+    min,
+    max,
+  })
+}
+
+export const checkDay = (field: string, day: string): FieldProblem[] =>
+  problemIf(!isDay(day), field, 'not-a-day')
+
+/** A last day, where there is one, is a real day and not before the first. */
+export function checkLastDay(field: string, last: string | null, first: string): FieldProblem[] {
+  if (last === null) return []
+  return isDay(last) ? problemIf(last < first, field, 'before-start') : checkDay(field, last)
+}
+
+export function within(prefix: string, problems: FieldProblem[]): FieldProblem[] {
+  return problems.map((problem) => ({ ...problem, field: `${prefix}.${problem.field}` }))
+}

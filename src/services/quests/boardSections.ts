@@ -1,0 +1,44 @@
+import { DAY_PARTS, type DayPart, type QuestPart } from '@/model/terms'
+import type { Card } from './board'
+
+export type SectionId = QuestPart | 'overdue' | 'bounties'
+
+export interface Section {
+  id: SectionId
+  cards: Card[]
+}
+
+const ORDER: SectionId[] = ['overdue', 'morning', 'afternoon', 'evening', 'any', 'bounties']
+
+const isBounty = (card: Card): boolean => card.quest.schedule.repeat.kind === 'bounty'
+
+function sectionOf(card: Card): SectionId {
+  if (isBounty(card)) return 'bounties'
+  return card.overdue ? 'overdue' : card.quest.part
+}
+
+export function sectionsOf(board: Card[]): Section[] {
+  return ORDER.map((id) => ({ id, cards: board.filter((card) => sectionOf(card) === id) })).filter(
+    (section) => section.cards.length > 0,
+  )
+}
+
+/** The one quest to point at: this part of the day's, then what is left over, then what is to come. */
+export function upNext(board: Card[], part: DayPart): Card | undefined {
+  const now = DAY_PARTS.indexOf(part)
+  const preferred: SectionId[] = [
+    part,
+    'overdue',
+    'any',
+    ...DAY_PARTS.slice(0, now),
+    ...DAY_PARTS.slice(now + 1),
+  ]
+  const open = board.filter((card) => card.state === 'open')
+  return preferred.flatMap((id) => open.filter((card) => sectionOf(card) === id))[0]
+}
+
+/** Bounties are extras, and a sibling's claim is not this hero's work, so neither counts. */
+export function dayProgress(board: Card[]): { claimed: number; total: number } {
+  const own = board.filter((card) => !isBounty(card) && !card.takenBySibling)
+  return { claimed: own.filter((card) => card.state !== 'open').length, total: own.length }
+}

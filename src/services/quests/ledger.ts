@@ -1,0 +1,50 @@
+import type { Reward } from '@/model/fields'
+import type { Claim, Summary } from '@/model/rows'
+import type { FamilyState } from '@/model/state'
+import type { Day } from '@/model/terms'
+import { memoLast } from '../memo'
+import { claimsOn, isFor, payeesOf, statusOf, verdictOn } from './claimFacts'
+import { NO_REWARD, plus } from './rewards'
+
+export const summaryOf = (state: FamilyState): Summary | undefined => state.summary.get('summary')
+
+/** What a claim is worth: the Game Master's own figure, or else that of the revision it cites. */
+export function rewardOf(state: FamilyState, claim: Claim): Reward {
+  return verdictOn(state, claim)?.reward ?? state.quest.get(claim.revision)?.reward ?? NO_REWARD
+}
+
+/** The heroes whom this claim really pays. An occurrence pays each hero once, by its first paid claim. */
+export function paidBy(state: FamilyState, claim: Claim, today: Day): string[] {
+  if (statusOf(state, claim, today) !== 'paid') return []
+  const payees = payeesOf(state, claim)
+  const all = claimsOn(state, claim.occurrence)
+  if (all.length === 1) return payees
+  const earlier = all.slice(0, all.indexOf(claim)).filter((other) => statusOf(state, other, today) === 'paid')
+  return payees.filter((heroId) => !earlier.some((other) => isFor(state, other, heroId)))
+}
+
+const allBalances = memoLast(
+  (state: FamilyState, today: Day) => [
+    state.claim,
+    state.verdict,
+    state.grant,
+    state.quest,
+    state.summary,
+    today,
+  ],
+  (state, today): Map<string, Reward> => {
+    const balances = new Map(Object.entries(summaryOf(state)?.totals ?? {}))
+    const pay = (heroId: string, reward: Reward): void => {
+      balances.set(heroId, plus(balances.get(heroId) ?? NO_REWARD, reward))
+    }
+    for (const claim of state.claim.values()) {
+      for (const heroId of paidBy(state, claim, today)) pay(heroId, rewardOf(state, claim))
+    }
+    for (const grant of state.grant.values()) pay(grant.heroId, grant.amounts)
+    return balances
+  },
+)
+
+/** Always worked out from rows. It is below zero when an undo took back what was already spent. */
+export const balanceOf = (state: FamilyState, heroId: string, today: Day): Reward =>
+  allBalances(state, today).get(heroId) ?? NO_REWARD

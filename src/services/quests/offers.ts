@@ -1,0 +1,181 @@
+import type { Occurrence } from '@/model/quest'
+import type { Claim, Quest } from '@/model/rows'
+import type { RepeatOf } from '@/model/schedule'
+import type { FamilyState } from '@/model/state'
+import type { Day } from '@/model/terms'
+import { addDays, daysBetween, daysFrom, laterOf, startOfWeek } from '../calendar/days'
+import { calendarOn } from '../calendar/familyCalendar'
+import { isPresent } from '../calendar/presence'
+import { isFixed, type Series, seriesOf } from '../calendar/series'
+import { greatest } from '../lists'
+import { memoOn } from '../memo'
+import { questOn, revisionsOf } from './catalog'
+import { claimsOfQuest, isFor, stands } from './claimFacts'
+
+/** The occurrence that a quest's schedule holds out to a hero on a day, before sharing and misses. */
+export interface Offer {
+  occurrence: Occurrence
+  /** Null when it can't be missed: a bounty, an undated one-off, or a free choice of days. */
+  dueDay: Day | null
+  /** Its place in the order of turns. */
+  turn: number
+  /** How far the hero is with a weekly number or a daily limit. */
+  tally?: { done: number; of: number }
+}
+
+interface Ask {
+  state: FamilyState
+  quest: Quest
+  heroId: string
+  day: Day
+}
+
+/** `quest` is the revision in force on `day`. */
+export function offerOn(state: FamilyState, quest: Quest, heroId: string, day: Day): Offer | null {
+  const ask = { state, quest, heroId, day }
+  const { repeat, start } = quest.schedule
+  if (isFixed(repeat)) return lastFixedOffer(ask)
+  if (day < start) return null
+  switch (repeat.kind) {
+    case 'once':
+      return onceOffer(ask, repeat)
+    case 'after-done':
+      return afterDoneOffer(ask, repeat)
+    case 'per-week':
+      return perWeekOffer(ask, repeat)
+    case 'bounty':
+      return bountyOffer(ask, repeat)
+  }
+}
+
+const on = (quest: Quest, day: Day, slot = 0): Occurrence => ({ questId: quest.questId, day, slot })
+
+const hasEnded = ({ schedule }: Quest, day: Day, timesDone: number): boolean =>
+  (schedule.end !== null && day > schedule.end) || (schedule.count !== null && timesDone >= schedule.count)
+
+const knownSeries = memoOn((_: Quest) => new Map<number, Series>())
+
+/** Weeks are counted as the family counted them on the start day, so a new first day shifts nothing. */
+export function fixedSeries(state: FamilyState, quest: Quest): Series | null {
+  const { repeat, start } = quest.schedule
+  if (!isFixed(repeat)) return null
+  const { weekStart } = calendarOn(state, start)
+  const series = knownSeries(quest).get(weekStart) ?? seriesOf(repeat, quest.schedule, weekStart)
+  knownSeries(quest).set(weekStart, series)
+  return series
+}
+
+/** The latest due day, each day being judged by the revision of its own time. */
+function lastFixedOffer({ state, quest, day }: Ask): Offer | null {
+  let until = day
+  for (const revision of revisionsOf(state, quest.questId)) {
+    if (revision.from > until) continue
+    const series = revision.archived ? null : fixedSeries(state, revision)
+    if (!series) return null
+    const last = series.lastOnOrBefore(until)
+    if (last && last.day >= revision.from) {
+      return { occurrence: on(quest, last.day), dueDay: last.day, turn: last.index }
+    }
+    until = addDays(revision.from, -1)
+  }
+  return null
+}
+
+/** What comes only once, or only after it is done, waits for the hero's first day back. */
+function dueWhenBack({ state, quest, heroId, day }: Ask, first: Day, turn: number): Offer | null {
+  for (let dueDay = first; dueDay <= day; dueDay = addDays(dueDay, 1)) {
+    if (isPresent(state, heroId, dueDay, quest.part)) return { occurrence: on(quest, first), dueDay, turn }
+  }
+  return null
+}
+
+function onceOffer(ask: Ask, { dated }: RepeatOf<'once'>): Offer | null {
+  const { quest, day } = ask
+  if (dated) return dueWhenBack(ask, quest.schedule.start, 0)
+  return hasEnded(quest, day, 0)
+    ? null
+    : { occurrence: on(quest, quest.schedule.start), dueDay: null, turn: 0 }
+}
+
+/** The standing claims that count for this hero: their own, or anyone's when the quest is shared. */
+function claimsThatCount({ state, quest, heroId }: Ask): Claim[] {
+  return claimsOfQuest(state, quest.questId).filter(
+    (claim) => (quest.sharing !== 'each' || isFor(state, claim, heroId)) && stands(state, claim),
+  )
+}
+
+function excusedDays({ state, quest, heroId }: Ask): Day[] {
+  return [...state.excuse.values()]
+    .filter((excuse) => excuse.occurrence.questId === quest.questId)
+    .filter((excuse) => quest.sharing === 'turns' || excuse.heroId === heroId)
+    .map((excuse) => excuse.day)
+}
+
+/** Two heroes' claims on one occurrence are one time done. */
+function timesDone(claims: Claim[], from: Day, before: Day): number {
+  const within = claims.filter((claim) => claim.day >= from && claim.day < before)
+  return new Set(within.map(({ occurrence }) => `${occurrence.day}/${occurrence.slot}`)).size
+}
+
+function afterDoneOffer(ask: Ask, { days }: RepeatOf<'after-done'>): Offer | null {
+  const { quest, day } = ask
+  const { start } = quest.schedule
+  const claims = claimsThatCount(ask).filter((claim) => claim.day < day)
+  const lastClaim = greatest(claims, (claim) => `${claim.madeOn}/${claim.id}`)
+  const doneOn = [
+    ...excusedDays(ask).filter((excused) => excused < day),
+    ...claims.map((claim) => claim.madeOn),
+  ]
+  const lastDone = greatest(doneOn, String)
+  let due = lastDone ? laterOf(start, addDays(lastDone, days)) : start
+  if (due > day) return null
+  if (quest.miss === 'lapses') due = addDays(day, -(daysBetween(due, day) % days))
+  if (hasEnded(quest, due, timesDone(claims, start, day))) return null
+  return dueWhenBack(ask, due, lastClaim ? quest.heroIds.indexOf(lastClaim.heroId) + 1 : 0)
+}
+
+/** It is only due, and so can only be missed, once every day that is left of the week is needed. */
+function perWeekOffer(ask: Ask, { times }: RepeatOf<'per-week'>): Offer | null {
+  const { state, quest, heroId, day } = ask
+  const { start } = quest.schedule
+  const claims = claimsThatCount(ask)
+  if (hasEnded(quest, day, timesDone(claims, start, day))) return null
+  const { weekStart } = calendarOn(state, day)
+  const firstDay = startOfWeek(day, weekStart)
+  const usable = daysFrom(laterOf(firstDay, start), addDays(firstDay, 6)).filter(
+    (each) =>
+      !hasEnded(quest, each, 0) &&
+      (each >= day || questOn(state, quest.questId, each)) &&
+      isPresent(state, heroId, each, quest.part),
+  )
+  if (!usable.includes(day)) return null
+  const of = Math.max(1, Math.round((times * usable.length) / 7))
+  const settled = new Set([...claims.map((claim) => claim.occurrence.day), ...excusedDays(ask)])
+  const done = [...settled].filter((each) => each >= firstDay && each < day).length
+  if (done >= of) return null
+  const needed = of - done >= usable.filter((each) => each >= day).length
+  return {
+    occurrence: on(quest, day),
+    dueDay: needed || settled.has(day) ? day : null,
+    turn: Math.floor(daysBetween(startOfWeek(start, weekStart), day) / 7),
+    tally: { done, of },
+  }
+}
+
+function bountyOffer(ask: Ask, { perDay }: RepeatOf<'bounty'>): Offer | null {
+  const { quest, day } = ask
+  const { start } = quest.schedule
+  const claims = claimsThatCount(ask)
+  const taken = new Set(
+    claims.filter((claim) => claim.occurrence.day === day).map((claim) => claim.occurrence.slot),
+  )
+  if (taken.size >= perDay || hasEnded(quest, day, timesDone(claims, start, addDays(day, 1)))) return null
+  let slot = 0
+  while (taken.has(slot)) slot++
+  return {
+    occurrence: on(quest, day, slot),
+    dueDay: null,
+    turn: daysBetween(start, day),
+    tally: { done: taken.size, of: perDay },
+  }
+}

@@ -1,0 +1,30 @@
+/** Each has its words under `refusals` in the locales. */
+export const REFUSAL_CODES = [
+  'invalid',
+  'locked',
+  'not-saved',
+  'family-exists',
+  'no-such-hero',
+  'no-such-quest',
+  'no-such-claim',
+  'no-such-row',
+  'no-such-chore',
+  'not-on-board',
+  'already-claimed',
+  'already-judged',
+  'nothing-to-undo',
+  'ticked-by-teammate',
+  'too-long-ago',
+  'not-due',
+  'not-a-turn',
+  'hero-away',
+  'not-archived',
+  'needs-rest',
+  'in-a-fight',
+  'no-fight',
+  'chores-left',
+  'no-ambush',
+  'not-sleepy',
+] as const
+
+export type RefusalCode = (typeof REFUSAL_CODES)[number]
