@@ -1,0 +1,92 @@
+import * as z from 'zod/mini'
+import { HISTORY, LIVE } from '@/model/documents'
+import { stateOf } from '@/model/state'
+import { FORMAT_VERSION, type Instant } from '@/model/terms'
+import { allHeroes } from '@/services/hero/roster'
+import { allQuests } from '@/services/quests/catalog'
+import type { Documents } from './generations'
+import { readRows, type SetAside } from './shelf'
+
+const APP = 'chorebound'
+
+const headerSchema = z.object({
+  app: z.literal(APP),
+  type: z.literal('backup'),
+  format: z.int().check(z.gte(1)),
+})
+const bodySchema = z.object({ savedAt: z.number(), documents: z.record(z.string(), z.array(z.unknown())) })
+
+/** What a family holds, for saying what a restore will replace. */
+export interface Contents {
+  familyName: string
+  heroNames: string[]
+  quests: number
+  claims: number
+  /** Rows that this version can't read. They are restored too, and stay set aside. */
+  unreadable: number
+}
+
+export interface Backup {
+  savedAt: Instant
+  documents: Documents
+  contents: Contents
+}
+
+/** Each has its words under `backupFaults` in the locales. */
+export const BACKUP_FAULTS = ['empty', 'cut-off', 'foreign', 'newer', 'damaged'] as const
+export type BackupFault = (typeof BACKUP_FAULTS)[number]
+
+/** The text in pieces, a document each, so that a long history needs no single huge string. */
+export function writeBackup(documents: Documents, savedAt: Instant): string[] {
+  const header = JSON.stringify({ app: APP, type: 'backup', format: FORMAT_VERSION, savedAt })
+  const pieces = Object.keys(documents)
+    .sort()
+    .map((name, index) => `${index ? ',' : ''}\n${JSON.stringify(name)}:${JSON.stringify(documents[name])}`)
+  return [`${header.slice(0, -1)},"documents":{`, ...pieces, '\n}}\n']
+}
+
+/** Null unless the documents hold a family that can be opened. */
+export function contentsOf(documents: Documents): Contents | null {
+  const setAside: SetAside[] = []
+  const state = stateOf(Object.entries(documents).flatMap(([name, rows]) => readRows(name, rows, setAside)))
+  const family = state.family.get('family')
+  if (!family || state.calendar.size === 0) return null
+  return {
+    familyName: family.name,
+    heroNames: allHeroes(state).map(({ name }) => name),
+    quests: allQuests(state).filter(({ archived }) => !archived).length,
+    claims: state.claim.size,
+    unreadable: setAside.length,
+  }
+}
+
+/** Editors on Windows may save the file again as UTF-16, or with a byte-order mark. */
+function decode(bytes: Uint8Array): string {
+  const marks: Record<string, string> = { '255,254': 'utf-16le', '254,255': 'utf-16be' }
+  return new TextDecoder(marks[bytes.subarray(0, 2).join()] ?? 'utf-8').decode(bytes).trim()
+}
+
+function parse(text: string): { value: unknown } | BackupFault {
+  try {
+    return { value: JSON.parse(text) }
+  } catch {
+    const isOurs = /"app"\s*:\s*"chorebound"/.test(text.slice(0, 200)) || `{"app":"${APP}"`.startsWith(text)
+    return isOurs ? 'cut-off' : 'foreign'
+  }
+}
+
+export function readBackup(bytes: Uint8Array): Backup | BackupFault {
+  const text = decode(bytes)
+  if (text === '') return 'empty'
+  const parsed = parse(text)
+  if (typeof parsed === 'string') return parsed
+  const header = headerSchema.safeParse(parsed.value)
+  if (!header.success) return 'foreign'
+  if (header.data.format > FORMAT_VERSION) return 'newer'
+  const body = bodySchema.safeParse(parsed.value)
+  if (!body.success) return 'damaged'
+  const { savedAt, documents } = body.data
+  const isNamed = (name: string): boolean => name.startsWith(LIVE) || name.startsWith(HISTORY)
+  const contents = Object.keys(documents).every(isNamed) && contentsOf(documents)
+  return contents ? { savedAt, documents, contents } : 'damaged'
+}

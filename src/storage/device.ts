@@ -1,0 +1,45 @@
+import type { Day, Instant } from '@/model/terms'
+import { readLocal, writeLocal } from './local'
+import type { Space } from './spaces'
+
+/** What belongs to this device, and is never merged or backed up. */
+export interface DeviceSettings {
+  id: string
+  space: Space
+  muted: boolean
+  theme: 'auto' | 'light' | 'dark'
+}
+
+/** What this device knows of one family. */
+export interface DeviceNotes {
+  latestDay: Day
+  wrongTries: number
+  wrongTryAt: Instant
+  stayUnlocked: boolean
+  lastBackupAt: Instant
+}
+
+export const DEVICE_KEY = 'chorebound.device'
+export const notesKey = (space: Space): string => `chorebound.${space}.notes`
+
+export const NO_NOTES: DeviceNotes = {
+  latestDay: '',
+  wrongTries: 0,
+  wrongTryAt: 0,
+  stayUnlocked: false,
+  lastBackupAt: 0,
+}
+
+/** Each field that is missing, or of the wrong type, keeps its fallback. */
+export function readSettings<Settings extends object>(key: string, fallback: Settings): Settings {
+  try {
+    const saved = JSON.parse(readLocal(key) ?? '{}') as Record<string, unknown>
+    const fitting = Object.entries(fallback).filter(([name, value]) => typeof saved[name] === typeof value)
+    return { ...fallback, ...Object.fromEntries(fitting.map(([name]) => [name, saved[name]])) }
+  } catch {
+    return { ...fallback }
+  }
+}
+
+export const writeSettings = (key: string, settings: object): boolean =>
+  writeLocal(key, JSON.stringify(settings))

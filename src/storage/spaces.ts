@@ -1,0 +1,13 @@
+/** The demo family is kept apart from a real one: its own database, snapshot and channel. */
+export type Space = 'family' | 'demo'
+
+export const databaseName = (space: Space): string => `chorebound-${space}`
+
+/** A quick look that opens nothing. Where the browser can't tell, the answer is yes. */
+export async function mayHaveRecord(space: Space): Promise<boolean> {
+  try {
+    return (await indexedDB.databases()).some(({ name }) => name === databaseName(space))
+  } catch {
+    return true
+  }
+}
