@@ -1,0 +1,41 @@
+<script setup lang="ts">
+import { IonApp, IonRouterOutlet } from '@ionic/vue'
+import { defineAsyncComponent, ref, watch, watchEffect } from 'vue'
+import { useRouter } from 'vue-router'
+import { loadWords } from '@/locales'
+import { useDeviceStore } from '@/stores/device'
+import { useFamilyStore } from '@/stores/family'
+import { useNoticeStore } from '@/stores/notices'
+import { detourFor } from './guards'
+
+const AppNotices = defineAsyncComponent(async () => {
+  const [component] = await Promise.all([import('@/components/ui/AppNotices.vue'), loadWords('notices')])
+  return component
+})
+
+const device = useDeviceStore()
+const family = useFamilyStore()
+const notices = useNoticeStore()
+const router = useRouter()
+
+const darkDevice = matchMedia('(prefers-color-scheme: dark)')
+const isDeviceDark = ref(darkDevice.matches)
+darkDevice.addEventListener('change', ({ matches }) => (isDeviceDark.value = matches))
+watchEffect(() => {
+  const { theme } = device.settings
+  document.documentElement.dataset.theme = theme === 'auto' ? (isDeviceDark.value ? 'dark' : 'light') : theme
+})
+
+// Another tab can archive this page's hero, or throw the demo family away.
+watch([() => family.state.hero, () => family.isSettled], () => {
+  const detour = family.isSettled && detourFor(router.currentRoute.value, false)
+  if (detour) void router.replace(detour)
+})
+</script>
+
+<template>
+  <IonApp>
+    <IonRouterOutlet />
+    <AppNotices v-if="notices.trouble || notices.refusal" />
+  </IonApp>
+</template>

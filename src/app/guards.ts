@@ -1,0 +1,21 @@
+import type { RouteLocationNormalized } from 'vue-router'
+import { activeHero } from '@/services/hero/roster'
+import { useFamilyStore } from '@/stores/family'
+
+/** `newcomer` pages are for a device with no family, `anyone` pages for every device. */
+export type Audience = 'newcomer' | 'anyone' | 'family' | 'hero' | 'gm'
+
+declare module 'vue-router' {
+  interface RouteMeta {
+    audience?: Audience
+  }
+}
+
+/** Where to go instead of a route that this device can't show. Set-up leaves by itself once it has saved. */
+export function detourFor({ meta, params }: RouteLocationNormalized, arriving: boolean): string | undefined {
+  const { family, state } = useFamilyStore()
+  if (meta.audience === 'anyone') return undefined
+  if (meta.audience === 'newcomer') return family && arriving ? '/heroes' : undefined
+  if (!family) return '/'
+  return meta.audience === 'hero' && !activeHero(state, String(params.heroId)) ? '/heroes' : undefined
+}

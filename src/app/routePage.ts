@@ -1,0 +1,54 @@
+import { IonPage, onIonViewDidLeave, onIonViewWillEnter } from '@ionic/vue'
+import { type Component, defineComponent, h, ref, type VNode } from 'vue'
+import type { RouteRecordRaw } from 'vue-router'
+import { loadWords } from '@/locales'
+import type { Audience } from './guards'
+
+type Load = () => Promise<{ default: Component }>
+
+/**
+ * Ionic keeps the pages behind the present one alive. Here a page exists only while it is shown, so
+ * that its timers, wake lock and hold on updates end with it, and no locked page lingers in the DOM.
+ */
+function shownOnly(page: Component, gate: Component | undefined): Component {
+  return defineComponent({
+    inheritAttrs: false,
+    setup(_, { attrs }) {
+      const isShown = ref(true)
+      onIonViewWillEnter(() => (isShown.value = true))
+      onIonViewDidLeave(() => (isShown.value = false))
+      return () => {
+        const { registerIonPage, ...params } = attrs
+        const content = (): VNode => h(page, params)
+        return h(
+          IonPage,
+          { registerIonPage } as object,
+          () => isShown.value && (gate ? h(gate, content) : content()),
+        )
+      }
+    },
+  })
+}
+
+/** A route whose page, words and, for the Game Master, PIN gate are fetched when it is first opened. */
+export function routePage(
+  path: string,
+  audience: Audience,
+  load: Load,
+  words: string[] = [],
+): RouteRecordRaw {
+  const isGm = audience === 'gm'
+  return {
+    path,
+    props: true,
+    meta: { audience },
+    component: async () => {
+      const [page, gate] = await Promise.all([
+        load(),
+        isGm ? import('@/components/gm/GmGate.vue') : undefined,
+        loadWords(...words, ...(isGm ? ['gm', 'forms', 'beasts'] : [])),
+      ])
+      return shownOnly(page.default, gate?.default)
+    },
+  }
+}

@@ -1,0 +1,3 @@
+import { routePage } from '../routePage'
+
+export const SETUP_ROUTES = [routePage('/', 'newcomer', () => import('@/pages/setup/WelcomePage.vue'))]

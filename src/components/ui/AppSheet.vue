@@ -1,0 +1,92 @@
+<script setup lang="ts">
+import { IonModal } from '@ionic/vue?lazy'
+import { computed, inject, ref } from 'vue'
+import { useI18n } from 'vue-i18n'
+import IconClose from '~icons/ph/x-bold'
+import { useUpdateHold } from '@/stores/updates'
+import { IS_COVERED } from './cover'
+
+/** A sheet that is open for as long as it is rendered: show it with `v-if`, and remove it on `close`. */
+const { mood = 'calm' } = defineProps<{ label: string; mood?: 'calm' | 'play' }>()
+const emit = defineEmits<{ close: [] }>()
+
+const { t } = useI18n()
+const isCovered = inject(IS_COVERED, ref(false))
+const isOpen = computed(() => !isCovered.value)
+useUpdateHold()
+</script>
+
+<template>
+  <IonModal
+    class="app-sheet"
+    :class="mood"
+    :is-open="isOpen"
+    :aria-label="label"
+    keep-contents-mounted
+    :breakpoints="[0, 1]"
+    :initial-breakpoint="1"
+    :expand-to-scroll="false"
+    @did-dismiss="isOpen && emit('close')"
+  >
+    <div class="frame">
+      <button class="close" type="button" :aria-label="t('app.close')" @click="emit('close')">
+        <IconClose aria-hidden="true" />
+      </button>
+      <div class="body ion-content-scroll-host"><slot /></div>
+      <div v-if="$slots.footer" class="footer"><slot name="footer" /></div>
+    </div>
+  </IonModal>
+</template>
+
+<style>
+ion-modal.app-sheet {
+  --height: auto;
+  --width: 100%;
+  --max-width: 640px;
+  --border-radius: var(--r-lg) var(--r-lg) 0 0;
+  --background: var(--surface);
+  --backdrop-opacity: 0.5;
+  align-items: flex-end;
+}
+ion-modal.app-sheet.play {
+  --background: var(--paper);
+  --max-width: 720px;
+  color: var(--ink);
+}
+</style>
+
+<style scoped>
+.frame {
+  display: flex;
+  flex-direction: column;
+  max-height: calc(100dvh - 24px - var(--safe-top));
+  padding-bottom: var(--safe-bottom);
+}
+.body {
+  min-height: 0;
+  padding: var(--s5) var(--s4) var(--s4);
+  overflow-y: auto;
+  overscroll-behavior: contain;
+}
+.footer {
+  padding: var(--s2) var(--s4) var(--s4);
+}
+.close {
+  position: absolute;
+  z-index: 2;
+  top: var(--s2);
+  right: var(--s2);
+  display: grid;
+  place-items: center;
+  width: var(--target);
+  height: var(--target);
+  border-radius: 50%;
+  background: var(--background);
+}
+.play .close {
+  width: var(--target-kid);
+  height: var(--target-kid);
+  background: var(--paper-2);
+  font-size: var(--text-xl);
+}
+</style>

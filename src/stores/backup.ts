@@ -1,0 +1,81 @@
+import { defineStore } from 'pinia'
+import { computed } from 'vue'
+import { readClock } from '@/platform/clock'
+import { saveFile } from '@/platform/files'
+import { daysBetween } from '@/services/calendar/days'
+import { nowIn } from '@/services/calendar/familyCalendar'
+import {
+  type Backup,
+  type BackupFault,
+  type Contents,
+  contentsOf,
+  readBackup,
+  writeBackup,
+} from '@/storage/backup'
+import { useDeviceStore } from './device'
+import { useFamilyStore } from './family'
+import { useGmStore } from './gm'
+
+export type { Backup, BackupFault, Contents }
+
+const REMIND_AFTER_DAYS = 30
+
+export const useBackupStore = defineStore('backup', () => {
+  const device = useDeviceStore()
+  const family = useFamilyStore()
+  const gm = useGmStore()
+
+  const lastBackupAt = computed(() => device.notes.lastBackupAt || null)
+
+  /** No backup from the last 30 days. A family's first day, and the demo, have nothing to lose yet. */
+  const isReminderDue = computed(() => {
+    if (device.space === 'demo' || !family.family || family.family.foundedOn === family.today) return false
+    const last = lastBackupAt.value
+    return last === null || daysBetween(nowIn(family.state, last).day, family.today) > REMIND_AFTER_DAYS
+  })
+
+  /** With no family yet there is no PIN to ask for, and nothing to protect. */
+  const mayReplace = (): boolean => !family.family || gm.isAllowed()
+
+  /** Hands the browser the file, and gives its name. */
+  async function download(): Promise<string | null> {
+    const documents = gm.isAllowed() && (await family.withVault((vault) => vault.documents()))
+    if (!documents) return null
+    const at = readClock()
+    const name = `chorebound-backup-${family.today}.json`
+    saveFile(name, new Blob(writeBackup(documents, at), { type: 'application/json' }))
+    device.note({ lastBackupAt: at })
+    return name
+  }
+
+  /** Reads a file without changing anything. */
+  async function inspect(file: Blob): Promise<Backup | BackupFault> {
+    try {
+      return readBackup(new Uint8Array(await file.arrayBuffer()))
+    } catch {
+      // Too large to hold as text, or gone from the disk since it was picked.
+      return 'foreign'
+    }
+  }
+
+  /** What a restore would replace. */
+  async function presentContents(): Promise<Contents | null> {
+    const documents = family.family && (await family.withVault((vault) => vault.documents()))
+    return documents ? contentsOf(documents) : null
+  }
+
+  async function restore(backup: Backup): Promise<boolean> {
+    if (!mayReplace()) return false
+    const restored = await family.withVault((vault) => vault.restore(backup.documents).then(() => true))
+    if (restored) device.note({ lastBackupAt: backup.savedAt })
+    return restored ?? false
+  }
+
+  async function undoRestore(): Promise<boolean> {
+    return (
+      gm.isAllowed() && ((await family.withVault((vault) => vault.undoRestore().then(() => true))) ?? false)
+    )
+  }
+
+  return { lastBackupAt, isReminderDue, download, inspect, presentContents, restore, undoRestore }
+})

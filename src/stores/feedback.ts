@@ -1,0 +1,33 @@
+import { defineStore } from 'pinia'
+import { computed } from 'vue'
+import { i18n } from '@/locales'
+import { throwConfetti } from '@/platform/confetti'
+import { playSound, type SoundName } from '@/platform/sound'
+import { canSpeak, speak, stopSpeaking } from '@/platform/speech'
+import { useDeviceStore } from './device'
+
+export type { SoundName }
+
+/** Sound, speech and confetti. Muting silences effects; a speaker button that is tapped still speaks. */
+export const useFeedbackStore = defineStore('feedback', () => {
+  const device = useDeviceStore()
+  const isMuted = computed(() => device.settings.muted)
+
+  function play(name: SoundName): void {
+    if (!isMuted.value) void playSound(name)
+  }
+
+  function celebrate(name: SoundName): void {
+    play(name)
+    void throwConfetti()
+  }
+
+  function toggleMute(): void {
+    device.set({ muted: !isMuted.value })
+    play('tap')
+  }
+
+  const say = (text: string): void => speak(text, i18n.global.locale.value)
+
+  return { isMuted, canSpeak, play, celebrate, toggleMute, say, stopSpeaking }
+})
