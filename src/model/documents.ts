@@ -13,15 +13,19 @@ export const SUMMARIES = 'summary/'
 
 export const heroDocument = (heroId: string): string => `${LIVE}hero/${heroId}`
 
+/** One month of a hero's history, or with null of the Game Master's. */
+export const monthDocument = (month: Month, heroId: string | null): string =>
+  `${HISTORY}${month}/${heroId === null ? 'gm' : `hero/${heroId}`}`
+
 /** The day that files a row of history in its month, or null for a live row. */
 export function filingDay(row: Row): Day | null {
   switch (row.kind) {
     case 'claim':
     case 'grant':
-    case 'excuse':
       return row.day
     case 'verdict':
       return row.claimDay
+    case 'excuse':
     case 'swap':
       return row.occurrence.day
     default:
@@ -30,15 +34,15 @@ export function filingDay(row: Row): Day | null {
 }
 
 export function documentOf(row: Row): string {
-  const month = filingDay(row)?.slice(0, 7)
+  const month = filingDay(row)?.slice(0, 7) ?? ''
   switch (row.kind) {
     case 'claim':
-      return `${HISTORY}${month}/hero/${row.heroId}`
+      return monthDocument(month, row.heroId)
     case 'verdict':
     case 'grant':
     case 'excuse':
     case 'swap':
-      return `${HISTORY}${month}/gm`
+      return monthDocument(month, null)
     case 'summary':
       return `${SUMMARIES}${row.through.slice(0, 7)}`
     case 'secret':

@@ -1,15 +1,13 @@
-import { documentOf, keyOf, monthOfDocument, SUMMARIES } from '@/model/documents'
-import { readRow } from '@/model/readRow'
-import type { Saved } from '@/model/rows'
+import { monthOfDocument, SECRETS_DOCUMENT, SUMMARIES } from '@/model/documents'
 import { applyChanges, type Change, type FamilyState } from '@/model/state'
 import type { Instant, Month } from '@/model/terms'
 import { dayOfSerial, DAY_MS, monthOf } from '@/services/calendar/days'
-import { countWrites, fingerprintThrough, monthsTouched } from '@/services/history/closing'
-import { groupBy } from '@/services/lists'
+import { countWrites, documentsCounted, fingerprintThrough, monthsTouched } from '@/services/history/closing'
 import type { Outcome } from '@/services/outcome'
 import { summaryOf } from '@/services/quests/ledger'
-import type { Batch, Disk, Head } from './disk'
-import { type Edit, RecordDamaged, RowDocument } from './RowDocument'
+import type { Disk, Head } from './disk'
+import { editsByDocument, plainCopy } from './edits'
+import { RecordDamaged, RowDocument } from './RowDocument'
 import { byDocument, type SetAside } from './shelf'
 import { openWindow, stateOfWindow, type Window } from './window'
 
@@ -30,24 +28,17 @@ export function writerFor(head: Head | undefined, { clock, newClientId }: Surrou
   return head?.writer.month === month ? head.writer : { clientId: newClientId(), month }
 }
 
-/** The last thing that the changes do to each row. A row that couldn't be read back is a fault in its service. */
-function editsOf(changes: Change[], after: FamilyState): Edit[] {
-  const rows = new Map(changes.map(({ row }) => [keyOf({ ...row, by: '' }), row]))
-  return [...rows.values()].map((row) => {
-    const saved = after[row.kind].get(row.id)
-    if (!saved) return { op: 'drop', row: row as Saved }
-    const reading = readRow(saved)
-    if (reading.status !== 'ok')
-      throw new Error(`Refused to save an unreadable row: ${JSON.stringify(reading)}`)
-    return { op: 'put', row: saved }
-  })
-}
+const ALL_HISTORY: Month = '1970-01'
+
+const isNewerFamily = ({ kind, why }: SetAside): boolean => kind === 'family' && why === 'newer'
 
 /** A family's whole record on one disk. Its methods must not overlap: the caller queues them. */
 export class FamilyRecord {
   /** Set while the documents in memory may hold edits that never reached the disk. */
   private suspect = false
-  private openFrom: Month | null = null
+  /** The first month that a page has asked for, and the first that a late write has needed. */
+  private asked: Month | null = null
+  private needed: Month | null = null
   private window!: Window
 
   private constructor(
@@ -79,14 +70,17 @@ export class FamilyRecord {
     return this.window.closedThrough
   }
 
-  async reload(): Promise<void> {
+  private async reload(): Promise<void> {
+    this.suspect = true
     const head = await this.disk.head()
     if (!head) throw new RecordDamaged('The head is missing')
     const { device, clock } = this.surroundings
     const writer = writerFor(head, this.surroundings)
     const source = { disk: this.disk, generation: head.generation, device, clientId: writer.clientId }
-    const { window, summaries } = await openWindow(source, clock(), this.openFrom)
-    if (window.state.family.size === 0 && !window.setAside.some(({ why }) => why === 'newer')) {
+    const [from = null] = [this.asked, this.needed].filter((month) => month !== null).sort()
+    const { window, summaries } = await openWindow(source, clock(), from)
+    if (!window.shelf.has(SECRETS_DOCUMENT)) throw new RecordDamaged('The secrets are missing')
+    if (window.state.family.size === 0 && !window.setAside.some(isNewerFamily)) {
       throw new RecordDamaged('The family is missing')
     }
     // Summaries that can't be saved, on a full disk say, are made again at the next launch.
@@ -99,11 +93,20 @@ export class FamilyRecord {
 
   /** Keeps history open from this month on, or with null only the recent months. */
   async openHistory(from: Month | null): Promise<void> {
-    const wasWider = from === null && this.openFrom !== null
-    const isClosed = from !== null && this.closedThrough !== null && from <= this.closedThrough
-    if (!wasWider && !isClosed) return
-    this.openFrom = from
+    const wasWider = from === null && (this.asked ?? this.needed) !== null
+    this.asked = from
+    if (wasWider) await this.closeOldMonths()
+    else if (from !== null && this.isClosed(from)) await this.reload()
+  }
+
+  /** A month that a late write opened stays open until this is called, so that the write can be undone. */
+  async closeOldMonths(): Promise<void> {
+    this.needed = null
     await this.reload()
+  }
+
+  private isClosed(month: Month): boolean {
+    return month <= (this.closedThrough ?? '')
   }
 
   /** Takes in what other tabs have written. */
@@ -114,7 +117,7 @@ export class FamilyRecord {
     const { shelf, closedThrough } = this.window
     this.suspect = true
     for (const [name, own] of byDocument(head.generation, updates)) {
-      if (name.startsWith(SUMMARIES) || (monthOfDocument(name) ?? '~') <= (closedThrough ?? '')) continue
+      if (name.startsWith(SUMMARIES) || this.isClosed(monthOfDocument(name) ?? '~')) continue
       const document = shelf.get(name)
       if (document) document.merge(own)
       else shelf.set(name, new RowDocument(own))
@@ -139,32 +142,34 @@ export class FamilyRecord {
       const outcome = action(this.state)
       if (!outcome.ok || outcome.changes.length === 0) return outcome
       const [earliest] = outcome.changes.flatMap(monthsTouched).sort()
-      if (earliest && earliest <= (this.closedThrough ?? '')) await this.openHistory(earliest)
-      else if (await this.save(outcome.changes, purge)) return outcome
+      const from = purge ? ALL_HISTORY : earliest
+      if (from && this.isClosed(from)) {
+        this.needed = from
+        await this.reload()
+      } else if (await this.save(outcome.changes, purge)) return outcome
     }
   }
 
   private async save(given: Change[], purge: boolean): Promise<boolean> {
     const { device } = this.surroundings
     const { generation, previous } = this.head
-    // Copied as plain JSON, so that a form's later edits can't reach into the saved rows.
-    const changes = JSON.parse(
-      JSON.stringify([...given, ...countWrites(this.state, given, device)]),
-    ) as Change[]
+    const { shelf } = this.window
+    const changes = plainCopy([...given, ...countWrites(this.state, given, device)])
     const state = applyChanges(this.state, changes, device)
-    const edits = groupBy(editsOf(changes, state), ({ row }) => documentOf(row))
+    const edits = editsByDocument(changes, state)
+    const rewritten = purge ? shelf.keys() : []
+    const added = given.flatMap(documentsCounted).filter((name) => !shelf.has(name))
     const writer = writerFor(this.head, this.surroundings)
     this.suspect = true
-    const updates: Batch['updates'] = [...edits].map(([name, own]) => {
-      const document = this.window.shelf.get(name) ?? new RowDocument()
-      this.window.shelf.set(name, document)
-      return { doc: `${generation}/${name}`, ...document.edit(own, writer.clientId, purge) }
+    const updates = [...new Set([...edits.keys(), ...rewritten, ...added])].map((name) => {
+      const document = shelf.get(name) ?? new RowDocument()
+      shelf.set(name, document)
+      return { doc: `${generation}/${name}`, ...document.edit(edits.get(name) ?? [], writer.clientId, purge) }
     })
-    const discard = purge && previous ? [previous.generation] : []
     const head = await this.disk.write(this.head, {
       head: { generation, writer, previous: purge ? null : previous },
       updates,
-      discard,
+      ...(purge && { discard: [`${generation}/${SUMMARIES}`], discardOthers: true }),
     })
     if (!head) return false
     this.head = head

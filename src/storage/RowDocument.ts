@@ -1,7 +1,10 @@
 import { YKeyValue } from 'y-utility/y-keyvalue'
 import * as Y from 'yjs'
 import { keyOf } from '@/model/documents'
+import { readRow } from '@/model/readRow'
 import type { Saved } from '@/model/rows'
+import { hashText } from '@/services/hash'
+import { groupBy } from '@/services/lists'
 import { isIntact, type Update } from './disk'
 
 /** Some of what was saved can't be read as it was written. */
@@ -13,6 +16,11 @@ const UPDATES_BEFORE_COMPACTING = 40
 export interface Edit {
   op: 'put' | 'drop'
   row: Saved
+}
+
+function nameOf(raw: unknown): string {
+  const { kind, id } = (raw ?? {}) as Partial<Saved>
+  return typeof kind === 'string' && typeof id === 'string' ? `${kind}/${id}` : 'unreadable'
 }
 
 /** One Yjs document of flat keys. `YKeyValue` leaves almost nothing behind when a key is overwritten. */
@@ -42,14 +50,17 @@ export class RowDocument {
     return Array.from(this.store.map.values(), ({ val }) => val)
   }
 
-  /** Makes the edits, and gives the update that holds them. Copies that an edit outdates are removed. */
+  /**
+   * Makes the edits, and gives the update that holds them. Every device's copy that an edit outdates
+   * is removed, but never one that this version can't read: that is moved out of the way.
+   */
   edit(edits: Edit[], clientId: number, compact = false): { data: Uint8Array; whole: boolean } {
-    const devices = new Set(Array.from(this.store.map.keys(), (key) => key.slice(key.lastIndexOf('/') + 1)))
+    const copies = groupBy(this.store.map.values(), ({ val }) => nameOf(val))
     const update = this.writeAs(clientId, () => {
       for (const { op, row } of edits) {
-        for (const by of devices) {
-          const key = keyOf({ ...row, by })
-          if (this.store.has(key)) this.store.delete(key)
+        for (const { key, val } of copies.get(nameOf(row)) ?? []) {
+          if (readRow(val).status === 'ok') this.store.delete(key)
+          else if (key === keyOf(row)) this.store.set(`${key}#${hashText(JSON.stringify(val))}`, val)
         }
         if (op === 'put') this.store.set(keyOf(row), row)
       }
@@ -80,10 +91,13 @@ export class RowDocument {
 /** A whole new document of these rows, as one update. A row with no key of its own gets its position. */
 export function encodeRows(rows: unknown[]): Uint8Array {
   const doc = new Y.Doc()
-  const keyFor = (row: unknown, index: number): string => {
-    const { kind, id, by } = (row ?? {}) as Record<string, unknown>
-    const isKeyed = typeof kind === 'string' && typeof id === 'string' && typeof by === 'string'
-    return isKeyed ? keyOf({ kind, id, by }) : `unreadable/${index}/`
+  const taken = new Set<string>()
+  const keyFor = (raw: unknown, index: number): string => {
+    const { by } = (raw ?? {}) as Partial<Saved>
+    const key = `${nameOf(raw)}/${typeof by === 'string' ? by : ''}`
+    if (taken.has(key)) return `${key}#${index}`
+    taken.add(key)
+    return key
   }
   doc.getArray('rows').push(rows.map((val, index) => ({ key: keyFor(val, index), val })))
   return Y.encodeStateAsUpdate(doc)

@@ -23,8 +23,10 @@ export interface Batch {
   head: Omit<Head, 'seq'>
   /** With `whole`, the update holds all of its document and takes the place of the earlier ones. */
   updates: { doc: string; data: Uint8Array; whole?: boolean }[]
-  /** Generations to remove. */
+  /** Removes every document whose name starts with one of these. */
   discard?: string[]
+  /** Removes every generation but the head's. */
+  discardOthers?: boolean
 }
 
 interface Layout extends DBSchema {
@@ -47,6 +49,9 @@ export function checksumOf(data: Uint8Array): number {
 
 export const isIntact = ({ data, check }: Update): boolean =>
   ArrayBuffer.isView(data) && checksumOf(data) === check
+
+export const isSameHead = (one: Head | undefined, other: Head | undefined): boolean =>
+  one?.generation === other?.generation && one?.seq === other?.seq
 
 const LAST = '\uffff'
 const docsBetween = (first: string, last: string): IDBKeyRange => IDBKeyRange.bound([first], [last + LAST])
@@ -85,7 +90,19 @@ export class Disk {
 
   /** The updates of every document whose name starts with `first`, with `last`, or lies between. */
   async read(first: string, last: string = first): Promise<Update[]> {
-    return (await this.open()).getAll('updates', docsBetween(first, last))
+    const database = await this.open()
+    const range = docsBetween(first, last)
+    return database.getAll('updates', range).catch(async (error: unknown) => {
+      if (!isGone(error)) throw error
+      const keys = await database.getAllKeys('updates', range)
+      const each = keys.map(([doc, seq]) =>
+        database.get('updates', [doc, seq]).catch((cause: unknown): Update => {
+          if (!isGone(cause)) throw cause
+          return { doc, seq, data: new Uint8Array(), check: -1 }
+        }),
+      )
+      return (await Promise.all(each)).filter((update) => update !== undefined)
+    })
   }
 
   async since(seq: number): Promise<{ head: Head | undefined; updates: Update[] }> {
@@ -94,13 +111,14 @@ export class Disk {
       transaction.objectStore('meta').get('head'),
       transaction.objectStore('updates').index('seq').getAll(IDBKeyRange.lowerBound(seq, true)),
     ])
-    return { head, updates }
+    return { head: isHead(head) ? head : undefined, updates }
   }
 
   /** The last update that was written, for when the head is lost. */
-  async newest(): Promise<Update | undefined> {
+  async newest(): Promise<Pick<Update, 'doc' | 'seq'> | undefined> {
     const index = (await this.open()).transaction('updates').store.index('seq')
-    return (await index.openCursor(null, 'prev'))?.value
+    const key = (await index.openKeyCursor(null, 'prev'))?.primaryKey
+    return key && { doc: key[0], seq: key[1] }
   }
 
   /**
@@ -115,14 +133,9 @@ export class Disk {
     const requests: Promise<unknown>[] = [transaction.done]
     try {
       const found = await meta.get('head')
-      const isSame = expected
-        ? found?.seq === expected.seq && found.generation === expected.generation
-        : !isHead(found)
-      if (!isSame) return null
+      if (!isSameHead(isHead(found) ? found : undefined, expected)) return null
       const head = { ...batch.head, seq: expected ? expected.seq + 1 : firstSeq }
-      for (const generation of batch.discard ?? []) {
-        requests.push(updates.delete(docsBetween(`${generation}/`, `${generation}/`)))
-      }
+      for (const range of discardedBy(batch)) requests.push(updates.delete(range))
       for (const { doc, data, whole } of batch.updates) {
         if (whole) requests.push(updates.delete(IDBKeyRange.bound([doc], [doc, Infinity])))
         requests.push(updates.put({ doc, seq: head.seq, data, check: checksumOf(data) }))
@@ -145,10 +158,17 @@ export class Disk {
   }
 }
 
+function discardedBy({ head, discard = [], discardOthers }: Batch): IDBKeyRange[] {
+  const own = `${head.generation}/`
+  const others = discardOthers ? [IDBKeyRange.upperBound([own]), IDBKeyRange.lowerBound([own + LAST])] : []
+  return [...discard.map((start) => docsBetween(start, start)), ...others]
+}
+
+/** Chromium keeps a large value in a file of its own, and says this when the file is missing. */
+const isGone = (error: unknown): boolean => error instanceof DOMException && error.name === 'NotReadableError'
+
 function isHead(head: Head | undefined): head is Head {
-  return (
-    typeof head?.generation === 'string' && typeof head.seq === 'number' && typeof head.writer === 'object'
-  )
+  return typeof head?.generation === 'string' && Number.isInteger(head.seq) && Boolean(head.writer)
 }
 
 function abortQuietly(transaction: { abort(): void }): void {

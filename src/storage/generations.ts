@@ -1,4 +1,4 @@
-import { documentOf, HISTORY, LIVE, monthOfDocument } from '@/model/documents'
+import { documentOf, HISTORY, LIVE, monthOfDocument, SECRETS_DOCUMENT } from '@/model/documents'
 import type { Saved } from '@/model/rows'
 import { applyChanges, emptyState, rowsOf } from '@/model/state'
 import { countWrites } from '@/services/history/closing'
@@ -10,6 +10,9 @@ import { byDocument, readRows } from './shelf'
 
 /** A whole family as plain rows, by document. It leaves out what can be worked out again. */
 export type Documents = Record<string, unknown[]>
+
+/** What becomes of the generation that a new one replaces. A `damaged` one stays, but is never offered. */
+export type Fate = 'undoable' | 'damaged' | 'discarded'
 
 const isBookkeeping = (row: unknown): boolean => (row as Partial<Saved> | null)?.kind === 'writes'
 
@@ -51,30 +54,33 @@ function withWriteCounts(documents: Documents, device: string): Documents {
 
 /**
  * Makes these documents the family, under a new generation's name, so that nothing written to the old
- * one can merge into it. The old one is kept for undo, in place of any kept before; a `damaged` one
- * stays on the disk but is never offered. False when the head is no longer `expected`.
+ * one can merge into it. Only one generation is kept for undo. False when the head is no longer `expected`.
  */
 export async function startGeneration(
   disk: Disk,
   expected: Head | undefined,
   documents: Documents,
   surroundings: Surroundings,
-  old: 'undoable' | 'damaged' | 'discarded' = 'undoable',
+  fate: Fate,
 ): Promise<boolean> {
   const generation = surroundings.newId()
-  const updates = Object.entries(withWriteCounts(documents, surroundings.device)).map(([name, rows]) => ({
+  const all = withWriteCounts({ [SECRETS_DOCUMENT]: [], ...documents }, surroundings.device)
+  const updates = Object.entries(all).map(([name, rows]) => ({
     doc: `${generation}/${name}`,
     data: encodeRows(rows),
   }))
-  const previous =
-    expected && old === 'undoable'
-      ? { generation: expected.generation, replacedAt: surroundings.clock() }
-      : null
-  const discard = [expected?.previous?.generation, old === 'discarded' ? expected?.generation : undefined]
+  const { previous, discard } = {
+    undoable: {
+      previous: expected && { generation: expected.generation, replacedAt: surroundings.clock() },
+      discard: [expected?.previous],
+    },
+    damaged: { previous: expected?.previous, discard: [] },
+    discarded: { previous: null, discard: [expected?.previous, expected] },
+  }[fate]
   const batch = {
-    head: { generation, previous, writer: writerFor(expected, surroundings) },
+    head: { generation, previous: previous ?? null, writer: writerFor(expected, surroundings) },
     updates,
-    discard: discard.filter((name) => name !== undefined),
+    discard: discard.flatMap((old) => (old ? [`${old.generation}/`] : [])),
   }
   return (await disk.write(expected, batch, ((await disk.newest())?.seq ?? 0) + 1)) !== null
 }

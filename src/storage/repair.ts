@@ -1,5 +1,4 @@
 import { SUMMARIES } from '@/model/documents'
-import { readRow } from '@/model/readRow'
 import type { Saved } from '@/model/rows'
 import { recoveredRows } from '@/services/history/recovery'
 import type { Disk } from './disk'
@@ -22,7 +21,7 @@ async function salvage(disk: Disk, generation: string): Promise<{ rows: Saved[];
     if (name.startsWith(SUMMARIES)) continue
     const raws = salvageRows(updates)
     for (const row of readRows(name, raws)) rows.push(row)
-    unread[name] = raws.filter((raw) => readRow(raw).status !== 'ok')
+    unread[name] = raws.filter((raw) => readRows(name, [raw]).length === 0)
   }
   return { rows, unread }
 }
@@ -31,17 +30,26 @@ export function documentsOfSnapshot(snapshot: Snapshot, surroundings: Surroundin
   return fileRows(recoveredRows([], snapshot, surroundings))
 }
 
-/** All that can be saved of a damaged or lost record. Null when not even the family is left. */
+/** Null when not even the family is left. */
+export async function recoverGeneration(
+  disk: Disk,
+  generation: string,
+  snapshot: Snapshot | null,
+  surroundings: Surroundings,
+): Promise<Recovery | null> {
+  const { rows, unread } = await salvage(disk, generation)
+  const isSameFamily = snapshot?.generation === generation || rows.length === 0
+  const recovered = recoveredRows(rows, isSameFamily ? snapshot : null, surroundings)
+  if (!recovered.some((row) => row.kind === 'family')) return null
+  return { documents: fileRows(recovered, unread), salvaged: rows.length > 0 }
+}
+
+/** All that can be saved of a damaged or lost record. */
 export async function recover(
   disk: Disk,
   snapshot: Snapshot | null,
   surroundings: Surroundings,
 ): Promise<Recovery | null> {
-  const generation =
-    (await disk.head())?.generation ?? snapshot?.generation ?? (await disk.newest())?.doc.split('/')[0]
-  const { rows, unread } = await salvage(disk, generation ?? '')
-  const isSameFamily = snapshot?.generation === generation || rows.length === 0
-  const recovered = recoveredRows(rows, isSameFamily ? snapshot : null, surroundings)
-  if (!recovered.some((row) => row.kind === 'family')) return null
-  return { documents: fileRows(recovered, unread), salvaged: rows.length > 0 }
+  const generation = (await disk.head())?.generation ?? (await disk.newest())?.doc.split('/')[0]
+  return recoverGeneration(disk, generation ?? '', snapshot, surroundings)
 }

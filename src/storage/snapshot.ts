@@ -1,15 +1,14 @@
-import type { Saved } from '@/model/rows'
 import { FORMAT_VERSION, type Instant } from '@/model/terms'
 import { hashText } from '@/services/hash'
+import type { Present } from '@/services/history/present'
 import { readLocal, writeLocal } from './local'
 import type { Space } from './spaces'
 
 /** The family's present, for the first paint. The record is the truth; this may be a moment behind it. */
-export interface Snapshot {
+export interface Snapshot extends Present {
   generation: string
   seq: number
   savedAt: Instant
-  rows: Saved[]
 }
 
 export const snapshotKey = (space: Space): string => `chorebound.${space}.snapshot`
@@ -22,7 +21,7 @@ export function readSnapshot(space: Space): Snapshot | 'damaged' | null {
   if (text === null) return null
   const [start = '', format, check] = SHAPE.exec(text) ?? []
   const body = text.slice(start.length, -1)
-  if (Number(check) !== hashText(body)) return 'damaged'
+  if (Number(check) !== hashText(body) || !text.endsWith('}')) return 'damaged'
   return Number(format) === FORMAT_VERSION ? (JSON.parse(body) as Snapshot) : null
 }
 

@@ -1,4 +1,4 @@
-import { HISTORY, LIVE, SUMMARIES } from '@/model/documents'
+import { HISTORY, LIVE, monthDocument, SUMMARIES } from '@/model/documents'
 import { readRow } from '@/model/readRow'
 import type { Saved } from '@/model/rows'
 import { type FamilyState, stateOf } from '@/model/state'
@@ -64,11 +64,11 @@ async function latestCheckpoint(
   return { summaryRows: [], closedThrough: null }
 }
 
-/** A month in which a hero is known to have claimed must have its document. */
+/** A month that is known to have been written to must have its document. */
 function checkNoneMissing(live: FamilyState, shelf: Shelf, isOpen: (month: Month) => boolean): void {
   for (const { heroId, months } of live.writes.values()) {
-    const isLost = (month: Month): boolean => isOpen(month) && !shelf.has(`${HISTORY}${month}/hero/${heroId}`)
-    if (heroId !== null && Object.keys(months).some(isLost)) throw new RecordDamaged('A month is missing')
+    const isLost = (month: Month): boolean => isOpen(month) && !shelf.has(monthDocument(month, heroId))
+    if (Object.keys(months).some(isLost)) throw new RecordDamaged('A month is missing')
   }
 }
 

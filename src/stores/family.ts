@@ -60,14 +60,16 @@ export const useFamilyStore = defineStore('family', () => {
     closedThrough.value = record?.closedThrough ?? null
     restoredAt.value = record?.head.previous?.replacedAt ?? null
     isOpen.value = record !== null
+    isUnavailable.value = false
   }
 
   /** Yjs and the schemas come with it, so it is fetched only after the first paint. */
   function vault(): Promise<Vault> {
+    const { space } = device
     opened ??= import('@/storage/Vault').then(
       ({ Vault }) =>
         new Vault(
-          device.space,
+          space,
           { device: device.settings.id, clock: readClock, newId, newClientId: randomUint32 },
           { changed: show, mishap: (what) => (notices.trouble = what) },
         ),
@@ -101,8 +103,8 @@ export const useFamilyStore = defineStore('family', () => {
   async function load(space: Space): Promise<void> {
     const leaving = opened
     opened = null
-    if (leaving) (await leaving).close()
     if (space !== device.space) device.set({ space })
+    await leaving?.then((each) => void each.close()).catch(() => {})
     show(null)
     const snapshot = readSnapshot(space)
     if (snapshot && snapshot !== 'damaged') return void (state.value = stateOf(snapshot.rows))

@@ -63,16 +63,17 @@ export function carriedRows(state: FamilyState, through: Day, today: Day): Saved
     if (news.has(claim.id) && (verdict?.day ?? claim.madeOn) >= newsSince) return true
     if (claim.madeOn > through || isCounted(state, claim.occurrence, through)) return true
     return (
-      statusOf(state, claim, today) === 'waiting' ||
+      (statusOf(state, claim, today) === 'waiting' && state.quest.has(claim.revision)) ||
       claimsOn(state, claim.occurrence).some(({ day }) => day > through)
     )
   }
   const needed = [...lastClaims(state, claims), ...claims.filter(isAlive)]
   const keys = new Set(needed.map((claim) => occurrenceKey(claim.occurrence)))
   const keptClaims = claims.filter((claim) => keys.has(occurrenceKey(claim.occurrence)))
-  const excuses = [...state.excuse.values()].filter((excuse) => excuse.day <= through)
+  const excuses = [...state.excuse.values()].filter(({ occurrence }) => occurrence.day <= through)
   const keptExcuses = excuses.filter(
-    ({ occurrence }) => isCounted(state, occurrence, through) || keys.has(occurrenceKey(occurrence)),
+    ({ occurrence, day }) =>
+      day > through || isCounted(state, occurrence, through) || keys.has(occurrenceKey(occurrence)),
   )
   return [
     ...keptClaims,

@@ -1,8 +1,10 @@
+import type { Occurrence } from '@/model/quest'
 import type { Saved } from '@/model/rows'
 import type { FamilyState } from '@/model/state'
 import { type Day, FORMAT_VERSION, LIMITS } from '@/model/terms'
 import { addDays } from '../calendar/days'
 import { inForceOn } from '../calendar/revisions'
+import { waitingClaims } from '../gm/approvals'
 import { activeHeroes } from '../hero/roster'
 import { groupBy } from '../lists'
 import { boardOf } from '../quests/board'
@@ -10,9 +12,22 @@ import { allQuests, revisionsOf } from '../quests/catalog'
 import { carriedRows } from './carried'
 import { rowsAfter, summaryBeside } from './condense'
 
-function questIdOf(state: FamilyState, row: Saved): string | undefined {
-  if (row.kind === 'verdict') return state.claim.get(row.id)?.occurrence.questId
-  return row.kind !== 'fight' && 'occurrence' in row ? row.occurrence.questId : undefined
+export interface Present {
+  rows: Saved[]
+  /** No waiting claim was left out, so any other claim from before is known to be settled. */
+  hasAllWaiting: boolean
+}
+
+function occurrenceOf(state: FamilyState, row: Saved): Occurrence | undefined {
+  if (row.kind === 'verdict') return state.claim.get(row.id)?.occurrence
+  return row.kind !== 'fight' && 'occurrence' in row ? row.occurrence : undefined
+}
+
+/** Rows are kept or left out by quest or by kind. The core is always kept. */
+function groupOf(state: FamilyState, row: Saved): string {
+  if (row.kind === 'grudge') return row.questId
+  const isOptional = ['face', 'beast', 'grant', 'away', 'verdict'].includes(row.kind)
+  return occurrenceOf(state, row)?.questId ?? (isOptional ? `:${row.kind}` : ':core')
 }
 
 /** A quest's rows with the revisions that they need: the recent ones, and any that a claim cites. */
@@ -34,24 +49,22 @@ function isRecentOrLive(row: Saved, since: Day): boolean {
  * and balances with no history at all. What doesn't fit is left out, least needed first, and its
  * pay goes into the summary.
  */
-export function presentRows(
+export function presentOf(
   state: FamilyState,
   today: Day,
   room: number,
   sizeOf: (rows: Saved[]) => number,
-): Saved[] {
+): Present {
   const through = addDays(today, -1)
   const since = addDays(today, -LIMITS.daysBack)
   const rows = [...rowsAfter(state, through), ...carriedRows(state, through, today)]
   const groups = groupBy(
     rows.filter((row) => row.kind !== 'quest' && isRecentOrLive(row, since)),
-    (row) =>
-      questIdOf(state, row) ??
-      (['face', 'beast', 'grant', 'away'].includes(row.kind) ? `:${row.kind}` : ':core'),
+    (row) => groupOf(state, row),
   )
-  const onBoards = new Set(
-    activeHeroes(state).flatMap(({ id }) => boardOf(state, id, today).map((card) => card.occurrence.questId)),
-  )
+  const waiting = waitingClaims(state, today).map(({ claim }) => claim)
+  const cards = activeHeroes(state).flatMap(({ id }) => boardOf(state, id, today))
+  const urgent = new Set([...cards, ...waiting].map(({ occurrence }) => occurrence.questId))
   const kept = groups.get(':core') ?? []
   let used = sizeOf(kept)
   const keep = (more: Saved[]): boolean => {
@@ -64,21 +77,20 @@ export function presentRows(
   const keepQuest = (questId: string): void => {
     const own = groups.get(questId) ?? []
     if (keep(withRevisions(state, questId, own, since))) return
-    keep(
-      withRevisions(
-        state,
-        questId,
-        own.filter((row) => 'occurrence' in row && row.occurrence.day === today),
-        today,
-      ),
-    )
+    const todays = own.filter((row) => occurrenceOf(state, row)?.day === today)
+    keep(withRevisions(state, questId, todays, today))
   }
   keepEach('away')
-  onBoards.forEach(keepQuest)
+  urgent.forEach(keepQuest)
   keepEach('face')
   keepEach('beast')
   keepEach('grant')
-  const others = allQuests(state).filter(({ questId }) => !onBoards.has(questId))
-  for (const quest of others) if (!quest.archived) keepQuest(quest.questId)
-  return [...kept, { ...summaryBeside(state, kept, through, today), v: FORMAT_VERSION, n: 1, by: '' }]
+  for (const { questId, archived, from } of allQuests(state)) {
+    if (!urgent.has(questId) && (!archived || from >= today)) keepQuest(questId)
+  }
+  const keptIds = new Set(kept.filter(({ kind }) => kind === 'claim').map(({ id }) => id))
+  return {
+    rows: [...kept, { ...summaryBeside(state, kept, through, today), v: FORMAT_VERSION, n: 1, by: '' }],
+    hasAllWaiting: waiting.every(({ id }) => keptIds.has(id)),
+  }
 }

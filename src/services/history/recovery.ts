@@ -1,13 +1,23 @@
 import type { Saved } from '@/model/rows'
-import { applyChanges, type Change, rowsOf, stateOf } from '@/model/state'
-import type { Instant } from '@/model/terms'
+import { applyChanges, type Change, type FamilyState, rowsOf, stateOf } from '@/model/state'
+import type { Day, Instant } from '@/model/terms'
 import { nowIn } from '../calendar/familyCalendar'
+import { giveVerdict } from '../gm/verdicts'
 import { allHeroes } from '../hero/roster'
 import { type Context, put } from '../outcome'
+import { statusOf } from '../quests/claimFacts'
 import { balanceOf, summaryOf } from '../quests/ledger'
 import { isNothing, minus } from '../quests/rewards'
+import type { Present } from './present'
 
 const isOriginal = (row: Saved): boolean => row.kind !== 'summary' && row.kind !== 'writes'
+
+/** A claim whose verdict was lost must not wait again: its pay is in the balance, and would be paid twice. */
+function lostVerdicts(found: FamilyState, known: FamilyState, today: Day): Change[] {
+  return [...found.claim.values()]
+    .filter((claim) => !known.claim.has(claim.id) && statusOf(found, claim, today) === 'waiting')
+    .map((claim) => giveVerdict(claim, 'approved', { at: claim.at, day: claim.madeOn }))
+}
 
 /**
  * Puts a family back together from the rows that could still be read and those of its last snapshot.
@@ -15,7 +25,7 @@ const isOriginal = (row: Saved): boolean => row.kind !== 'summary' && row.kind !
  */
 export function recoveredRows(
   salvaged: Saved[],
-  snapshot: { rows: Saved[]; savedAt: Instant } | null,
+  snapshot: (Present & { savedAt: Instant }) | null,
   { device, newId }: Pick<Context, 'device' | 'newId'>,
 ): Saved[] {
   const rows = [...salvaged, ...(snapshot?.rows ?? [])].filter(isOriginal)
@@ -25,13 +35,15 @@ export function recoveredRows(
   const isNewer = (row: Saved): boolean =>
     ['claim', 'verdict', 'grant'].includes(row.kind) && 'at' in row && row.at > at
   const found = stateOf([...salvaged.filter((row) => !isNewer(row)), ...snapshot.rows].filter(isOriginal))
+  const verdicts = snapshot.hasAllWaiting ? lostVerdicts(found, known, day) : []
+  const settled = applyChanges(found, verdicts, device)
   const changes: Change[] = allHeroes(known).flatMap(({ id: heroId }) => {
-    const amounts = minus(balanceOf(known, heroId, day), balanceOf(found, heroId, day))
+    const amounts = minus(balanceOf(known, heroId, day), balanceOf(settled, heroId, day))
     if (isNothing(amounts)) return []
     return [put({ kind: 'grant', id: newId(), heroId, amounts, reason: '', source: 'recovery', day, at })]
   })
   const summary = summaryOf(known)
   if (summary)
     changes.push(put({ kind: 'opening', id: 'opening', through: summary.through, streaks: summary.streaks }))
-  return rowsOf(applyChanges(stateOf(rows), changes, device))
+  return rowsOf(applyChanges(stateOf(rows), [...verdicts, ...changes], device))
 }
