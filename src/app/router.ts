@@ -9,9 +9,12 @@ import { SETUP_ROUTES } from './routes/setup'
 const HERO_WORDS = ['hero', 'beasts']
 
 const HERO_ROUTES = [
-  routePage('/heroes', 'family', () => import('@/pages/hero/HeroPickerPage.vue')),
+  routePage('/heroes', 'family', () => import('@/pages/hero/HeroPickerPage.vue'), ['hero']),
   routePage('/hero/:heroId/portal', 'hero', () => import('@/pages/hero/PortalPage.vue'), HERO_WORDS),
-  routePage('/hero/:heroId/battle', 'hero', () => import('@/pages/hero/BattlePage.vue'), HERO_WORDS),
+  routePage('/hero/:heroId/battle', 'hero', () => import('@/pages/hero/BattlePage.vue'), [
+    ...HERO_WORDS,
+    'battle',
+  ]),
   routePage('/hero/:heroId/home', 'hero', () => import('@/pages/hero/HomePage.vue'), HERO_WORDS),
 ]
 

@@ -1,1 +1,87 @@
-<template><main /></template>
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { useI18n } from 'vue-i18n'
+import BattleScene from '@/components/art/BattleScene.vue'
+import HeroFigure from '@/components/art/HeroFigure.vue'
+import BattleField from '@/components/battle/BattleField.vue'
+import FightEnding from '@/components/battle/FightEnding.vue'
+import { useFightPlay } from '@/components/battle/fightPlay'
+import RunDialog from '@/components/battle/RunDialog.vue'
+import VictoryDialog from '@/components/battle/VictoryDialog.vue'
+import PlayDialog from '@/components/play/PlayDialog.vue'
+import PlayScreen from '@/components/play/PlayScreen.vue'
+import { useBeasts } from '@/components/quest/beasts'
+import { useNavigation } from '@/components/ui/navigation'
+import PlayButton from '@/components/ui/PlayButton.vue'
+import { useFightWatch } from '@/stores/battle'
+import { useHeroPage, useHeroStore } from '@/stores/hero'
+
+const { heroId } = defineProps<{ heroId: string }>()
+
+useHeroPage(() => heroId)
+useFightWatch()
+
+const { t } = useI18n()
+const beastOf = useBeasts()
+const hero = useHeroStore()
+const navigation = useNavigation()
+const { shown, result, moment, isBusy, tick, finish, run } = useFightPlay()
+
+const isAskingToRun = ref(false)
+const beast = computed(() => beastOf(shown.value?.card.quest.beastId ?? ''))
+const leave = (): void => navigation.swap(`/hero/${heroId}/portal`)
+</script>
+
+<template>
+  <PlayScreen v-if="hero.condition" :covered="isAskingToRun || !hero.condition.battle">
+    <template #scene><BattleScene /></template>
+    <BattleField
+      v-if="shown"
+      v-bind="shown"
+      :condition="hero.condition"
+      :is-won="!!result && !result.ran"
+      :moment="moment"
+      @tick="tick"
+      @finish="finish"
+      @run="isAskingToRun = true"
+      @leave="leave"
+    />
+    <template #over>
+      <VictoryDialog
+        v-if="result && !result.ran"
+        :hero-class="hero.condition.hero.heroClass"
+        :beast="beast"
+        :won="result.won"
+        :claimed="result.claimed"
+        @leave="leave"
+      />
+      <FightEnding
+        v-else-if="hero.condition.ended"
+        :condition="hero.condition"
+        v-bind="hero.condition.ended"
+      />
+      <RunDialog
+        v-else-if="shown && isAskingToRun && (hero.condition.battle || result || isBusy)"
+        :fight="shown.fight"
+        :beast="beast"
+        :ran="result?.ran"
+        @stay="isAskingToRun = false"
+        @run="run"
+        @leave="leave"
+      />
+      <PlayDialog
+        v-else-if="!hero.condition.battle && !isBusy"
+        :title="t('battle.none')"
+        :text="t('battle.noneText')"
+        @dismiss="leave"
+      >
+        <template #art>
+          <HeroFigure :face="hero.face" :hero-class="hero.condition.hero.heroClass" pose="idle" />
+        </template>
+        <template #buttons>
+          <PlayButton tone="action" picture="scroll" @click="leave">{{ t('play.toQuests') }}</PlayButton>
+        </template>
+      </PlayDialog>
+    </template>
+  </PlayScreen>
+</template>

@@ -60,6 +60,8 @@ export function newsOf(state: FamilyState, heroId: string, today: Day): News {
   }
 }
 
+export const hasNews = ({ tidings, newLevel }: News): boolean => tidings.length > 0 || newLevel !== null
+
 /** Marks only what the celebration showed, so news that arrives during it gets its own. */
 export const markNewsSeen = heroAction<ByHero & { ids: string[]; level: number | null }>(
   (state, { heroId, ids, level }, condition, { now }) => {

@@ -1,0 +1,142 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useI18n } from 'vue-i18n'
+import ArtPicture from '@/components/art/ArtPicture.vue'
+import BattleArena from '@/components/art/BattleArena.vue'
+import BeastFigure from '@/components/art/BeastFigure.vue'
+import HeroFigure from '@/components/art/HeroFigure.vue'
+import type { BeastPose, HeroPose } from '@/components/art/poses'
+import type { BeastLook } from '@/model/art'
+import type { HeroClass } from '@/model/terms'
+import { useHeroStore } from '@/stores/hero'
+import type { Moment } from './moments'
+
+const { moment = undefined, standing } = defineProps<{
+  heroClass: HeroClass
+  look: BeastLook
+  plasters: number
+  grudges: number
+  /** How the two stand when nothing is happening. */
+  standing: { hero: HeroPose; beast: BeastPose }
+  moment?: Moment & { number: number }
+}>()
+
+const { t } = useI18n()
+const hero = useHeroStore()
+
+const ACTING = {
+  hit: { hero: 'attack', beast: 'flinch' },
+  struck: { hero: 'hurt', beast: 'strike' },
+} as const
+const poses = computed(() => (moment && standing.hero === 'idle' ? ACTING[moment.type] : standing))
+
+const amounts = computed(() => {
+  if (!moment) return []
+  if (moment.type === 'struck') {
+    return [
+      { picture: 'red-heart', words: t('play.loss', { amount: t('amounts.hp', { n: moment.damage }) }) },
+    ]
+  }
+  const { minutes, mp } = moment
+  return [
+    ...(minutes ? [{ picture: 'hourglass-not-done', words: t('battle.minutes', { n: minutes }) }] : []),
+    ...(mp ? [{ picture: 'droplet', words: t('play.gain', { amount: t('amounts.mp', { n: mp }) }) }] : []),
+  ]
+})
+</script>
+
+<template>
+  <div class="battle-stage" aria-hidden="true">
+    <div :key="moment?.number" class="ground">
+      <BattleArena class="arena" />
+      <BeastFigure class="beast" :look="look" :pose="poses.beast" :plasters="plasters" :grudges="grudges" />
+      <HeroFigure class="hero" :face="hero.face" :hero-class="heroClass" :pose="poses.hero" />
+      <ArtPicture v-if="moment" id="collision" class="pow" :class="moment.type" />
+      <div class="amounts">
+        <span v-for="{ picture, words } in amounts" :key="picture" class="night">
+          <ArtPicture :id="picture" />{{ words }}
+        </span>
+      </div>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.battle-stage {
+  position: relative;
+  container-type: size;
+  pointer-events: none;
+}
+.ground {
+  position: absolute;
+  inset: auto 0 0;
+  width: min(100cqw, 158cqh);
+  margin-inline: auto;
+  aspect-ratio: 158 / 100;
+}
+.ground > * {
+  position: absolute;
+}
+.arena {
+  bottom: 0;
+  width: 100%;
+}
+.beast {
+  right: 2%;
+  bottom: 11%;
+  width: 58%;
+}
+.hero {
+  bottom: 8%;
+  left: 4%;
+  width: 36%;
+}
+.pow {
+  top: 30%;
+  left: 46%;
+  width: 24%;
+  opacity: 0;
+  animation: pow 600ms 120ms ease-out;
+}
+.pow.struck {
+  top: 50%;
+  left: 16%;
+  width: 18%;
+  animation-delay: 300ms;
+}
+.amounts {
+  top: 2%;
+  left: 4%;
+  display: grid;
+  justify-items: start;
+  gap: 0.4em;
+  font-size: clamp(15px, 3.4cqw, 26px);
+  animation: float 500ms var(--ease-pop);
+}
+.amounts span {
+  display: flex;
+  align-items: center;
+  gap: 0.25em;
+  padding: 0.15em 0.6em 0.15em 0.3em;
+  border-radius: var(--r-pill);
+}
+.amounts img {
+  width: 1.3em;
+}
+@keyframes pow {
+  0% {
+    opacity: 1;
+    scale: 0.2;
+  }
+  60% {
+    opacity: 1;
+    scale: 1.1;
+  }
+}
+@keyframes float {
+  from {
+    translate: 0 3em;
+    scale: 0.3;
+  }
+}
+</style>

@@ -1,0 +1,67 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useI18n } from 'vue-i18n'
+import BeastFigure from '@/components/art/BeastFigure.vue'
+import HeroFigure from '@/components/art/HeroFigure.vue'
+import PlayDialog from '@/components/play/PlayDialog.vue'
+import RewardChips from '@/components/play/RewardChips.vue'
+import type { NamedBeast } from '@/components/quest/beasts'
+import PlayButton from '@/components/ui/PlayButton.vue'
+import type { HeroClass } from '@/model/terms'
+import type { EventOf } from '@/services/events'
+import { useHeroStore } from '@/stores/hero'
+
+const { won } = defineProps<{
+  heroClass: HeroClass
+  beast: NamedBeast
+  won: EventOf<'won'>
+  claimed: EventOf<'claimed'>
+}>()
+const emit = defineEmits<{ leave: [] }>()
+
+const { t } = useI18n()
+const hero = useHeroStore()
+
+const gains = computed(() =>
+  (['hp', 'mp'] as const)
+    .filter((kind) => won[kind] > 0)
+    .map((kind) => t('play.gain', { amount: t(`amounts.${kind}`, { n: won[kind] }) })),
+)
+</script>
+
+<template>
+  <PlayDialog
+    :title="t('victory.title', { beast: beast.name })"
+    :text="t(claimed.paid ? 'victory.paid' : 'victory.waiting')"
+    :spoken="
+      [t('amounts.xp', { n: claimed.reward.xp }), t('amounts.gp', { n: claimed.reward.gp })].join(', ')
+    "
+    hue="sun"
+    late
+    data-testid="victory"
+    @dismiss="emit('leave')"
+  >
+    <template #art>
+      <HeroFigure :face="hero.face" :hero-class="heroClass" pose="cheer" />
+      <BeastFigure :look="beast.look" pose="beaten" :plasters="3" />
+    </template>
+    <RewardChips class="reward" :reward="claimed.reward" />
+    <p v-if="gains.length" class="gains">{{ t('victory.gains', { gains: gains.join(', ') }) }}</p>
+    <template #buttons>
+      <PlayButton tone="action" picture="party-popper" @click="emit('leave')">{{
+        t('play.hooray')
+      }}</PlayButton>
+    </template>
+  </PlayDialog>
+</template>
+
+<style scoped>
+.reward {
+  justify-content: center;
+  font-size: var(--text-2xl);
+}
+.gains {
+  color: var(--leaf-deep);
+  font-size: 1.125rem;
+}
+</style>

@@ -1,0 +1,69 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useI18n } from 'vue-i18n'
+import ArtPicture from '@/components/art/ArtPicture.vue'
+import { AMOUNT_PICTURES } from '@/components/play/amounts'
+import { streakOf } from '@/services/hero/streak'
+import { useFamilyStore } from '@/stores/family'
+import { useHeroStore } from '@/stores/hero'
+
+const { t } = useI18n()
+const family = useFamilyStore()
+const hero = useHeroStore()
+
+const pills = computed(() => {
+  const { gp, ap } = hero.balance
+  const streak = streakOf(family.state, hero.id, family.today).current
+  return [
+    { id: 'gp', picture: AMOUNT_PICTURES.gp, value: gp, word: t(gp < 0 ? 'stats.owed' : 'currencies.gp') },
+    { id: 'ap', picture: AMOUNT_PICTURES.ap, value: ap, word: t('currencies.ap') },
+    ...(streak > 0 ? [{ id: 'streak', picture: 'fire', value: streak, word: t('stats.streak') }] : []),
+  ]
+})
+</script>
+
+<template>
+  <ul class="hero-purse">
+    <li
+      v-for="{ id, picture, value, word } in pills"
+      :key="id"
+      class="night"
+      :data-testid="id"
+      :data-value="value"
+    >
+      <ArtPicture :id="picture" />
+      <b>{{ id === 'gp' ? Math.abs(value) : value }}</b> <small>{{ word }}</small>
+    </li>
+  </ul>
+</template>
+
+<style scoped>
+.hero-purse {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.6em 0.5em;
+}
+li {
+  display: flex;
+  flex: auto;
+  align-items: center;
+  justify-content: center;
+  gap: 0.3em;
+  height: 3em;
+  padding: 0 0.8em 0 0.3em;
+  border-radius: var(--r-pill);
+  white-space: nowrap;
+}
+img {
+  width: 2.1em;
+}
+b {
+  font: inherit;
+  font-size: 1.5em;
+}
+small {
+  margin-top: 0.3em;
+  color: var(--on-night-soft);
+  font-size: 1em;
+}
+</style>

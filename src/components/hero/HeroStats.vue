@@ -1,0 +1,79 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useI18n } from 'vue-i18n'
+import type { Condition } from '@/services/hero/condition'
+import { levelProgress } from '@/services/hero/levels'
+import { useHeroStore } from '@/stores/hero'
+import StatBar from './StatBar.vue'
+
+defineProps<{ condition: Condition }>()
+
+const { t } = useI18n()
+const hero = useHeroStore()
+const progress = computed(() => levelProgress(hero.balance.xp))
+</script>
+
+<template>
+  <div class="hero-stats night">
+    <div class="who">
+      <p class="shield">
+        <small>{{ t('stats.level') }}</small> <b data-testid="level">{{ condition.level }}</b>
+      </p>
+      <div class="typed">
+        <h2>{{ condition.hero.name }}</h2>
+        <p class="class">{{ t(`classes.${condition.hero.heroClass}`) }}</p>
+      </div>
+    </div>
+    <StatBar kind="xp" :value="progress.into" :max="progress.needed" :total="hero.balance.xp" />
+    <StatBar kind="hp" :value="condition.hp" :max="condition.maxHp" />
+    <StatBar kind="mp" :value="condition.mp" :max="condition.maxMp" />
+  </div>
+</template>
+
+<style scoped>
+.hero-stats {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 0.4em;
+  padding: 0.75em 0.85em;
+  border-radius: 1.6em;
+}
+.who {
+  display: flex;
+  align-items: center;
+  gap: 0.75em;
+  margin-bottom: 0.2em;
+}
+.shield {
+  display: grid;
+  flex: none;
+  align-content: center;
+  width: 3.8em;
+  height: 4em;
+  border-radius: 0.8em 0.8em 50% 50%;
+  background: var(--sun);
+  box-shadow:
+    inset 0 3px 0 #fff9,
+    inset 0 -4px 0 var(--sun-lip);
+  color: var(--ink);
+  line-height: 1;
+  text-align: center;
+}
+small {
+  font-size: 0.95em;
+}
+b {
+  font-size: 2em;
+  font-weight: 700;
+}
+h2 {
+  overflow: hidden;
+  font-size: 1.9em;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+.class {
+  color: var(--on-night-soft);
+  font: 500 0.95em var(--font-body);
+}
+</style>
