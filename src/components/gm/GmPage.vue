@@ -35,6 +35,7 @@ const navigation = useNavigation()
       <IonContent role="none">
         <div class="column stack content"><slot /></div>
       </IonContent>
+      <div v-if="$slots.notice" class="column"><slot name="notice" /></div>
       <div v-if="$slots.footer" class="column footer"><slot name="footer" /></div>
     </main>
     <GmTabs v-if="!back" />

@@ -1,0 +1,68 @@
+<script setup lang="ts">
+import { useI18n } from 'vue-i18n'
+import IconUndo from '~icons/ph/arrow-counter-clockwise-bold'
+import IconBack from '~icons/ph/arrow-u-up-left-bold'
+import IconDone from '~icons/ph/check-circle-fill'
+import IconAtOnce from '~icons/ph/lightning-fill'
+import { usePastList } from '@/components/gm/parts/history'
+import ItemRow from '@/components/gm/parts/ItemRow.vue'
+import { useSteps } from '@/components/gm/parts/lastStep'
+import PastListEnd from '@/components/gm/parts/PastListEnd.vue'
+import QuestTile from '@/components/gm/parts/QuestTile.vue'
+import RowButton from '@/components/gm/parts/RowButton.vue'
+import RowList from '@/components/gm/parts/RowList.vue'
+import StateMark from '@/components/gm/parts/StateMark.vue'
+import { useGmWords } from '@/components/gm/parts/words'
+import { type ClaimView, settledClaims } from '@/services/gm/approvals'
+import { useFamilyStore } from '@/stores/family'
+import { useClaimWords } from './claimWords'
+import { useVerdicts } from './verdicts'
+
+const { heroId } = defineProps<{ heroId?: string }>()
+
+const { t } = useI18n()
+const claimWords = useClaimWords()
+const family = useFamilyStore()
+const verdicts = useVerdicts(useSteps())
+const words = useGmWords()
+
+const list = usePastList(
+  (most) => settledClaims(family.state, family.today, most, heroId),
+  ({ verdict, claim }) => verdict?.day ?? claim.madeOn,
+)
+
+function paidWords({ verdict, claim, reward }: ClaimView): string {
+  const how = !verdict ? 'atOnce' : claim.via === 'gm' ? 'marked' : 'approved'
+  return t(`approvals.settled.${how}`, { reward: words.reward(reward) })
+}
+</script>
+
+<template>
+  <RowList v-if="list.items.value.length">
+    <ItemRow
+      v-for="view in list.items.value"
+      :key="view.claim.id"
+      data-testid="verdict-row"
+      :title="view.quest.title"
+    >
+      <template #picture><QuestTile :picture="view.quest.picture" :hero-id="view.claim.heroId" /></template>
+      <span>
+        <bdi>{{ words.heroes(view.payees) }}</bdi> · {{ claimWords.when(view) }}
+      </span>
+      <StateMark v-if="view.status === 'paid'" :icon="view.verdict ? IconDone : IconAtOnce" tone="good">
+        {{ paidWords(view) }}
+      </StateMark>
+      <StateMark v-else :icon="IconBack" tone="warn">{{ t('approvals.settled.sentBack') }}</StateMark>
+      <q v-if="view.verdict?.note" class="typed">{{ view.verdict.note }}</q>
+      <template #actions>
+        <RowButton v-if="view.verdict" :icon="IconUndo" @click="verdicts.undo(view)">
+          {{ t('app.undo') }}
+        </RowButton>
+        <RowButton v-else :icon="IconBack" @click="verdicts.sendBack(view)">
+          {{ t('approvals.revoke') }}
+        </RowButton>
+      </template>
+    </ItemRow>
+  </RowList>
+  <PastListEnd :list="list" />
+</template>

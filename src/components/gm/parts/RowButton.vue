@@ -1,0 +1,50 @@
+<script setup lang="ts">
+import type { Component } from 'vue'
+
+/** An icon over a word, narrow enough for two to share a row on a phone. */
+defineProps<{ icon: Component; good?: boolean }>()
+</script>
+
+<template>
+  <button class="row-button" :class="{ good }" type="button">
+    <component :is="icon" class="icon" aria-hidden="true" />
+    <slot />
+  </button>
+</template>
+
+<style scoped>
+.row-button {
+  display: flex;
+  flex-direction: column;
+  align-items: center;
+  justify-content: center;
+  min-width: 56px;
+  min-height: 52px;
+  padding-inline: 6px;
+  border-radius: 14px;
+  color: var(--text-soft);
+  font-size: var(--text-xs);
+  white-space: nowrap;
+  transition: scale var(--t-press);
+}
+.row-button:active {
+  scale: 0.95;
+}
+.icon {
+  font-size: var(--text-md);
+}
+.good {
+  background: var(--good-tint);
+  color: var(--good);
+  font-weight: 500;
+}
+@media (min-width: 700px) {
+  .row-button {
+    flex-direction: row;
+    gap: 6px;
+    min-height: var(--target);
+    padding-inline: var(--s3);
+    font-size: var(--text-sm);
+  }
+}
+</style>

@@ -1,0 +1,57 @@
+import { computed, type ComputedRef, onScopeDispose, ref, watch } from 'vue'
+import type { Day } from '@/model/terms'
+import { monthOf } from '@/services/calendar/days'
+import { useFamilyStore } from '@/stores/family'
+
+/** A page that is leaving outlives the arrival of the next, so history closes only when none needs it. */
+const needs = new Map<symbol, Day>()
+
+/** Keeps history open from a day on while the component lives. The result is true once it is open. */
+export function useOpenHistory(from: () => Day | null): ComputedRef<boolean> {
+  const family = useFamilyStore()
+  const self = Symbol()
+
+  function need(day: Day | null): void {
+    if (day !== null) needs.set(self, day)
+    else if (!needs.delete(self)) return
+    void family.openHistory([...needs.values()].sort()[0] ?? null)
+  }
+
+  watch([from, () => family.closedThrough], ([day]) => need(day), { immediate: true })
+  onScopeDispose(() => need(null))
+
+  return computed(() => monthOf(from() ?? '~') > (family.closedThrough ?? ''))
+}
+
+export interface PastList<Item> {
+  items: ComputedRef<Item[]>
+  hasMore: ComputedRef<boolean>
+  showMore(): void
+}
+
+const PAGE = 20
+
+/** A latest-first list out of history. Each "more" lengthens it, or else opens one more month. */
+export function usePastList<Item>(
+  latest: (most: number) => Item[],
+  dayOf: (item: Item) => Day,
+): PastList<Item> {
+  const family = useFamilyStore()
+  const most = ref(PAGE)
+  const from = ref<Day | null>(null)
+  useOpenHistory(() => from.value)
+
+  // A closed month leaves a few of its rows in the state. Listing them would hide the gaps between.
+  const found = computed(() =>
+    latest(most.value + 1).filter((item) => monthOf(dayOf(item)) > (family.closedThrough ?? '')),
+  )
+
+  return {
+    items: computed(() => found.value.slice(0, most.value)),
+    hasMore: computed(() => found.value.length > most.value || family.closedThrough !== null),
+    showMore() {
+      if (found.value.length <= most.value && family.closedThrough) from.value = `${family.closedThrough}-01`
+      most.value = Math.min(most.value, found.value.length) + PAGE
+    },
+  }
+}
