@@ -8,16 +8,22 @@ import { FORM_PROBLEMS } from './problems'
 const props = defineProps<{ problems: FieldProblem[] }>()
 defineEmits<{ submit: [] }>()
 
+const INVALID = '[aria-invalid="true"], [data-invalid="true"]'
+
 const form = useTemplateRef('form')
 provide(FORM_PROBLEMS, toRef(props, 'problems'))
 useUpdateHold()
 
 watch(
   () => props.problems,
-  async () => {
+  async (problems, before) => {
+    // Problems that clear as the user types must not take the focus from under them.
+    if (problems.every((problem) => before.includes(problem))) return
     await nextTick()
-    const first = form.value?.querySelector<HTMLElement>('[aria-invalid="true"], [data-invalid="true"]')
-    first?.closest('details')?.setAttribute('open', '')
+    for (const fold of form.value?.querySelectorAll('details') ?? []) {
+      if (fold.querySelector(INVALID)) fold.open = true
+    }
+    const first = form.value?.querySelector<HTMLElement>(INVALID)
     first?.focus({ preventScroll: true })
     first?.scrollIntoView?.({ block: 'center' })
   },

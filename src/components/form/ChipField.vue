@@ -4,13 +4,13 @@ import IconCheck from '~icons/ph/check-bold'
 import FieldMessage from './FieldMessage.vue'
 import { useProblem } from './problems'
 
-/** Radio buttons, or checkboxes when the model is an array, drawn as chips. */
+/** Radio buttons, or checkboxes when the model is an array, drawn as chips. Options with a `note` are rows. */
 const props = defineProps<{
   label: string
   field?: string
   hint?: string
   hideLabel?: boolean
-  options: readonly { value: Value; label: string }[]
+  options: readonly { value: Value; label: string; note?: string }[]
 }>()
 const chosen = defineModel<Model>({ required: true })
 
@@ -22,10 +22,14 @@ const problem = useProblem(
 </script>
 
 <template>
-  <fieldset :data-invalid="problem !== ''" tabindex="-1">
+  <fieldset
+    :data-invalid="problem !== ''"
+    :aria-describedby="problem || hint ? `${name}-message` : undefined"
+    tabindex="-1"
+  >
     <legend :class="{ 'visually-hidden': hideLabel }">{{ label }}</legend>
     <div class="chips">
-      <label v-for="option in options" :key="option.value" class="chip">
+      <label v-for="option in options" :key="option.value" class="chip" :class="{ row: option.note }">
         <input
           v-model="chosen"
           :type="Array.isArray(chosen) ? 'checkbox' : 'radio'"
@@ -34,10 +38,12 @@ const problem = useProblem(
         />
         <slot name="picture" :value="option.value" />
         <IconCheck class="tick" aria-hidden="true" />
-        <span class="typed">{{ option.label }}</span>
+        <span class="typed"
+          >{{ option.label }} <small v-if="option.note">{{ option.note }}</small></span
+        >
       </label>
     </div>
-    <FieldMessage class="message" :problem="problem" :hint="hint" />
+    <FieldMessage :id="`${name}-message`" class="message" :problem="problem" :hint="hint" />
   </fieldset>
 </template>
 
@@ -67,6 +73,21 @@ legend {
   border-radius: 24px;
   background: var(--surface);
   font-size: var(--text-sm);
+}
+.row {
+  flex-direction: row-reverse;
+  width: 100%;
+  padding-block: var(--s2);
+  border-radius: var(--r-sm);
+  font-weight: 500;
+}
+.row .typed {
+  flex: 1;
+}
+small {
+  display: block;
+  font-size: var(--text-xs);
+  font-weight: 400;
 }
 input {
   position: absolute;

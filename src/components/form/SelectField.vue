@@ -5,13 +5,14 @@ defineProps<{
   label: string
   field?: string
   hint?: string
+  hideLabel?: boolean
   options: readonly { value: Value; label: string }[]
 }>()
 const chosen = defineModel<Value>({ required: true })
 </script>
 
 <template>
-  <FormField v-slot="{ control }" :label="label" :field="field" :hint="hint">
+  <FormField v-slot="{ control }" :label="label" :field="field" :hint="hint" :hide-label="hideLabel">
     <select v-model="chosen" v-bind="control">
       <option v-for="option in options" :key="option.value" :value="option.value">{{ option.label }}</option>
     </select>

@@ -1,0 +1,108 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useI18n } from 'vue-i18n'
+import ChipField from '@/components/form/ChipField.vue'
+import NumberField from '@/components/form/NumberField.vue'
+import SelectField from '@/components/form/SelectField.vue'
+import SwitchField from '@/components/form/SwitchField.vue'
+import TextField from '@/components/form/TextField.vue'
+import { useFormats } from '@/components/ui/format'
+import { WEEKDAYS } from '@/model/terms'
+import { calendarOf } from '@/services/calendar/familyCalendar'
+import { inWeekOrder } from '@/services/compendium/scheduleWords'
+import { useFamilyStore } from '@/stores/family'
+import { anyYearsDay } from '../scheduleText'
+import { useEditing } from './questDraft'
+
+const { t } = useI18n()
+const family = useFamilyStore()
+const formats = useFormats()
+const { draft } = useEditing()
+
+const repeat = computed(() => draft.value.schedule.repeat)
+const named = (field: string, words = field): { field: string; label: string } => ({
+  field: `schedule.repeat.${field}`,
+  label: t(`questEditor.${words}`),
+})
+
+const weekdays = (width: 'long' | 'short'): { value: (typeof WEEKDAYS)[number]; label: string }[] =>
+  inWeekOrder(WEEKDAYS, calendarOf(family.state).weekStart).map((value) => ({
+    value,
+    label: formats.weekday(value, width),
+  }))
+const nths = ([1, 2, 3, 4, -1] as const).map((value) => ({ value, label: t(`schedule.nth.${value}`) }))
+const months = Array.from({ length: 12 }, (_, index) => ({
+  value: index + 1,
+  label: formats.day(anyYearsDay(index + 1, 1), { month: 'long' }),
+}))
+</script>
+
+<template>
+  <div :key="repeat.kind" class="fields">
+    <template v-if="repeat.kind === 'once'">
+      <SwitchField
+        v-model="repeat.dated"
+        class="wide"
+        :label="t('questEditor.dated')"
+        :hint="repeat.dated ? undefined : t('questEditor.undatedNote')"
+      />
+      <TextField
+        v-if="repeat.dated"
+        v-model="draft.schedule.start"
+        type="date"
+        field="schedule.start"
+        :label="t('questEditor.day')"
+      />
+    </template>
+    <ChipField
+      v-if="repeat.kind === 'weekdays'"
+      v-model="repeat.weekdays"
+      class="wide week"
+      v-bind="named('weekdays')"
+      :options="weekdays('short')"
+    />
+    <template v-if="repeat.kind === 'month-weekday'">
+      <SelectField v-model="repeat.nth" v-bind="named('nth')" :options="nths" />
+      <SelectField v-model="repeat.weekday" v-bind="named('weekday')" :options="weekdays('long')" />
+    </template>
+    <SelectField
+      v-if="repeat.kind === 'yearly'"
+      v-model="repeat.month"
+      v-bind="named('month')"
+      :options="months"
+    />
+    <NumberField v-if="'date' in repeat" v-model="repeat.date" v-bind="named('date')" />
+    <NumberField
+      v-if="'every' in repeat"
+      v-model="repeat.every"
+      class="wide"
+      v-bind="named('every', `every.${repeat.kind}`)"
+    />
+    <NumberField v-if="'days' in repeat" v-model="repeat.days" v-bind="named('days', 'afterDays')" />
+    <NumberField v-if="'times' in repeat" v-model="repeat.times" v-bind="named('times')" />
+    <NumberField v-if="'perDay' in repeat" v-model="repeat.perDay" v-bind="named('perDay')" />
+  </div>
+</template>
+
+<style scoped>
+.fields {
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--s3);
+}
+.fields > * {
+  flex: 1 1 130px;
+}
+.fields > .wide {
+  flex-basis: 100%;
+}
+/* Equal columns, so that a day stays under the thumb when its neighbour gains a tick. */
+.week :deep(.chips) {
+  display: grid;
+  grid-template-columns: repeat(4, 1fr);
+}
+.week :deep(.chip) {
+  gap: 2px;
+  padding-inline: 0;
+}
+</style>

@@ -1,0 +1,48 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useI18n } from 'vue-i18n'
+import FormFold from '@/components/form/FormFold.vue'
+import NumberField from '@/components/form/NumberField.vue'
+import CalmButton from '@/components/ui/CalmButton.vue'
+import { CURRENCIES } from '@/model/terms'
+import { useEditing } from './questDraft'
+
+const { t } = useI18n()
+const { draft, plan } = useEditing()
+
+const summary = computed((): string =>
+  CURRENCIES.filter((currency) => !Number.isNaN(plan.value.reward[currency]))
+    .map((currency) => t(`amounts.${currency}`, { n: plan.value.reward[currency] }))
+    .join(' · '),
+)
+</script>
+
+<template>
+  <FormFold :label="t('questEditor.rewards')" :summary="summary">
+    <div class="amounts">
+      <NumberField
+        v-for="currency in CURRENCIES"
+        :key="currency"
+        :model-value="plan.reward[currency]"
+        :field="`reward.${currency}`"
+        :label="t(`currencies.${currency}`)"
+        @update:model-value="draft.reward = { ...plan.reward, [currency]: $event }"
+      />
+    </div>
+    <CalmButton v-if="draft.reward" tone="tint" @click="draft.reward = null">
+      {{ t('questEditor.usualRewards', draft.stars) }}
+    </CalmButton>
+  </FormFold>
+</template>
+
+<style scoped>
+.amounts {
+  display: grid;
+  grid-template-columns: repeat(3, minmax(0, 1fr));
+  gap: var(--s2);
+}
+/* A message needs the whole width. */
+.amounts:has([aria-invalid='true']) {
+  grid-template-columns: minmax(0, 1fr);
+}
+</style>
