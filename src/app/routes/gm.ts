@@ -5,5 +5,10 @@ import { routePage } from '../routePage'
 export const GM_ROUTES: RouteRecordRaw[] = [
   { path: '/gm', redirect: '/gm/approvals' },
   routePage('/gm/approvals', 'gm', () => import('@/pages/gm/ApprovalsPage.vue'), ['gmParts', 'approvals']),
+  routePage('/gm/today', 'gm', () => import('@/pages/gm/TodayPage.vue'), ['gmParts', 'glance']),
+  routePage('/gm/catch-up', 'gm', () => import('@/pages/gm/CatchUpPage.vue'), ['gmParts', 'glance']),
+  routePage('/gm/away', 'gm', () => import('@/pages/gm/AwayPage.vue'), ['gmParts', 'away']),
+  routePage('/gm/heroes', 'gm', () => import('@/pages/gm/HeroesPage.vue'), ['gmParts', 'roster']),
+  routePage('/gm/heroes/:heroId', 'gm', () => import('@/pages/gm/HeroPage.vue'), ['gmParts', 'roster']),
   ...COMPENDIUM_ROUTES,
 ]

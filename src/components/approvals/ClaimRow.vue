@@ -33,7 +33,7 @@ const words = useGmWords()
     </span>
     <template #actions>
       <RowButton :icon="IconBack" @click="verdicts.sendBack(view)">{{ t('approvals.sendBack') }}</RowButton>
-      <RowButton :icon="IconCheck" good @click="verdicts.approve(view)">{{
+      <RowButton :icon="IconCheck" tone="good" @click="verdicts.approve(view)">{{
         t('approvals.approve')
       }}</RowButton>
     </template>

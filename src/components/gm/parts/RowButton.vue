@@ -2,11 +2,11 @@
 import type { Component } from 'vue'
 
 /** An icon over a word, narrow enough for two to share a row on a phone. */
-defineProps<{ icon: Component; good?: boolean }>()
+defineProps<{ icon: Component; tone?: 'good' | 'accent' }>()
 </script>
 
 <template>
-  <button class="row-button" :class="{ good }" type="button">
+  <button class="row-button" :class="tone" type="button">
     <component :is="icon" class="icon" aria-hidden="true" />
     <slot />
   </button>
@@ -36,6 +36,12 @@ defineProps<{ icon: Component; good?: boolean }>()
 .good {
   background: var(--good-tint);
   color: var(--good);
+  font-weight: 500;
+}
+.accent {
+  min-width: 68px;
+  background: var(--accent-tint);
+  color: var(--accent);
   font-weight: 500;
 }
 @media (min-width: 700px) {

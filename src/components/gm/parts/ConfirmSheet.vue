@@ -1,0 +1,27 @@
+<script setup lang="ts">
+import { useI18n } from 'vue-i18n'
+import AppSheet from '@/components/ui/AppSheet.vue'
+import CalmButton from '@/components/ui/CalmButton.vue'
+import ButtonPair from './ButtonPair.vue'
+import SheetHead from './SheetHead.vue'
+
+defineProps<{ title: string; confirm: string; disabled?: boolean }>()
+defineEmits<{ confirm: []; close: [] }>()
+
+const { t } = useI18n()
+</script>
+
+<template>
+  <AppSheet :label="title" @close="$emit('close')">
+    <div class="stack">
+      <SheetHead :title="title" />
+      <slot />
+    </div>
+    <template #footer>
+      <ButtonPair>
+        <CalmButton @click="$emit('close')">{{ t('app.cancel') }}</CalmButton>
+        <CalmButton tone="danger" :disabled="disabled" @click="$emit('confirm')">{{ confirm }}</CalmButton>
+      </ButtonPair>
+    </template>
+  </AppSheet>
+</template>

@@ -1,0 +1,40 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import { useI18n } from 'vue-i18n'
+import SwitchField from '@/components/form/SwitchField.vue'
+import ConfirmSheet from '@/components/gm/parts/ConfirmSheet.vue'
+import type { Hero } from '@/model/rows'
+import { eraseHero } from '@/services/gm/heroes'
+import { useGmStore } from '@/stores/gm'
+
+/** Asks twice. The second question starts switched off, so that a double tap can't answer both. */
+const { hero } = defineProps<{ hero: Hero }>()
+defineEmits<{ close: [] }>()
+
+const { t } = useI18n()
+const gm = useGmStore()
+
+const question = ref<'first' | 'second'>('first')
+const isSure = ref(false)
+const isErasing = ref(false)
+
+async function confirm(): Promise<void> {
+  if (question.value === 'first') return void (question.value = 'second')
+  isErasing.value = true
+  await gm.act(eraseHero, { heroId: hero.id }, { purge: true })
+  isErasing.value = false
+}
+</script>
+
+<template>
+  <ConfirmSheet
+    :title="t(`roster.erase.${question}.title`, { name: hero.name })"
+    :confirm="t(`roster.erase.${question}.confirm`)"
+    :disabled="question === 'second' && (!isSure || isErasing)"
+    @confirm="confirm"
+    @close="$emit('close')"
+  >
+    <p role="status">{{ t(`roster.erase.${question}.text`) }}</p>
+    <SwitchField v-if="question === 'second'" v-model="isSure" :label="t('roster.erase.sure')" />
+  </ConfirmSheet>
+</template>

@@ -1,0 +1,75 @@
+<script setup lang="ts">
+import { computed, ref, watch } from 'vue'
+import { useI18n } from 'vue-i18n'
+import GmPage from '@/components/gm/GmPage.vue'
+import ButtonPair from '@/components/gm/parts/ButtonPair.vue'
+import HeroFilter from '@/components/gm/parts/HeroFilter.vue'
+import { useOpenHistory } from '@/components/gm/parts/history'
+import { provideSteps } from '@/components/gm/parts/lastStep'
+import UndoBar from '@/components/gm/parts/UndoBar.vue'
+import CatchUpHero from '@/components/today/CatchUpHero.vue'
+import NoHeroes from '@/components/today/NoHeroes.vue'
+import { usePicks } from '@/components/today/picks'
+import { useSettling } from '@/components/today/settling'
+import WeekPager from '@/components/today/WeekPager.vue'
+import CalmButton from '@/components/ui/CalmButton.vue'
+import { catchUpGrid, earliestCatchUpDay } from '@/services/gm/catchUp'
+import { breaksStreak, canMarkDone, catchUpWeek, cellsOf, type GridCell } from '@/services/gm/catchUpWeek'
+import { activeHeroes } from '@/services/hero/roster'
+import { useFamilyStore } from '@/stores/family'
+
+const { t } = useI18n()
+const family = useFamilyStore()
+const picks = usePicks()
+const settling = useSettling(provideSteps())
+const isReady = useOpenHistory(() => earliestCatchUpDay(family.today))
+
+const heroId = ref('')
+const weeksBack = ref(0)
+watch([heroId, weeksBack], picks.clear)
+
+const week = computed(() => catchUpWeek(family.state, family.today, weeksBack.value))
+const grids = computed(() => {
+  const { first, last } = week.value
+  return (isReady.value ? activeHeroes(family.state) : [])
+    .filter(({ id }) => !heroId.value || id === heroId.value)
+    .map((hero) => ({ hero, grid: catchUpGrid(family.state, hero.id, first, last, family.today) }))
+})
+const cells = computed(() => grids.value.flatMap(({ grid }) => cellsOf(grid)))
+const missed = computed(() => cells.value.filter(breaksStreak))
+const picked = computed(() => cells.value.filter(picks.has))
+const toMark = computed(() => picked.value.filter(canMarkDone))
+
+async function settle(how: 'markDone' | 'excuse', chosen: GridCell[]): Promise<void> {
+  if ((await settling[how](chosen, t('catchUp.quests', chosen.length)))?.ok) picks.clear()
+}
+</script>
+
+<template>
+  <GmPage :title="t('glance.catchUp')" back="/gm/today">
+    <p class="soft intro">{{ t('catchUp.intro') }}</p>
+    <HeroFilter v-model="heroId" />
+    <WeekPager v-model="weeksBack" v-bind="week" />
+    <CatchUpHero v-for="each in grids" :key="each.hero.id" v-bind="each" :picks="picks" />
+    <NoHeroes v-if="isReady && grids.length === 0" />
+    <p class="soft intro">{{ t('catchUp.tip') }}</p>
+
+    <template #notice><UndoBar /></template>
+    <template #footer>
+      <ButtonPair v-if="picked.length || missed.length">
+        <CalmButton @click="settle('excuse', picked.length ? picked : missed)">
+          {{ t(picked.length ? 'catchUp.forgive' : 'catchUp.forgiveAll', picked.length || missed.length) }}
+        </CalmButton>
+        <CalmButton tone="good" :disabled="toMark.length === 0" @click="settle('markDone', toMark)">
+          {{ t('catchUp.markDone', toMark.length) }}
+        </CalmButton>
+      </ButtonPair>
+    </template>
+  </GmPage>
+</template>
+
+<style scoped>
+.intro {
+  padding-inline: var(--s1);
+}
+</style>

@@ -1,0 +1,83 @@
+<script setup lang="ts">
+import { computed, ref, shallowRef, useId, watch } from 'vue'
+import { useI18n } from 'vue-i18n'
+import AppForm from '@/components/form/AppForm.vue'
+import GmPage from '@/components/gm/GmPage.vue'
+import HeroFields from '@/components/gm/HeroFields.vue'
+import EmptyNote from '@/components/gm/parts/EmptyNote.vue'
+import ArchivePanel from '@/components/roster/ArchivePanel.vue'
+import HeroJoined from '@/components/roster/HeroJoined.vue'
+import CalmButton from '@/components/ui/CalmButton.vue'
+import { useNavigation } from '@/components/ui/navigation'
+import type { Hero } from '@/model/rows'
+import { eventIn } from '@/services/events'
+import { addHero, editHero, type HeroPlan } from '@/services/gm/heroes'
+import { ageOf, allHeroes, faceOf, isArchived } from '@/services/hero/roster'
+import type { FieldProblem } from '@/services/problems'
+import { useFamilyStore } from '@/stores/family'
+import { useGmStore } from '@/stores/gm'
+
+const { heroId } = defineProps<{ heroId: string }>()
+
+const { t } = useI18n()
+const family = useFamilyStore()
+const formId = useId()
+const gm = useGmStore()
+const navigation = useNavigation()
+
+const isNew = heroId === 'new'
+const hero = computed(() => allHeroes(family.state).find(({ id }) => id === heroId))
+const joined = shallowRef<Hero>()
+const hasForm = computed(() => (isNew ? !joined.value : !!hero.value))
+
+function planOf(saved: Hero | undefined): HeroPlan {
+  if (!saved) return { name: '', age: NaN, heroClass: 'warrior', calm: false }
+  const { id, name, heroClass, calm } = saved
+  return { name, heroClass, calm, age: ageOf(saved, family.today), face: faceOf(family.state, id) }
+}
+
+const plan = shallowRef(planOf(hero.value))
+const problems = shallowRef<FieldProblem[]>([])
+const isSaving = ref(false)
+
+async function save(): Promise<void> {
+  if (isSaving.value) return
+  isSaving.value = true
+  const input = { heroId, plan: plan.value }
+  const outcome = await (isNew ? gm.act(addHero, input) : gm.act(editHero, input))
+  isSaving.value = outcome.ok
+  if (!outcome.ok) problems.value = outcome.refusal.problems
+  else if (isNew) joined.value = family.state.hero.get(eventIn(outcome.events, 'saved')?.id ?? '')
+  else navigation.back('/gm/heroes')
+}
+
+watch(hero, (now) => now ?? navigation.back('/gm/heroes'))
+</script>
+
+<template>
+  <GmPage :title="hero?.name ?? t(isNew ? 'roster.new' : 'gm.tabs.heroes')" back="/gm/heroes">
+    <HeroJoined v-if="joined" :hero="joined" />
+    <EmptyNote v-else-if="!hasForm" :title="t('roster.gone.title')" :text="t('roster.gone.text')" />
+    <template v-else>
+      <AppForm :id="formId" class="panel" :problems="problems" @submit="save">
+        <HeroFields v-model="plan" :start-at="family.state.hero.size" />
+      </AppForm>
+      <CalmButton
+        v-if="hero && !isArchived(hero)"
+        tone="tint"
+        @click="navigation.open(`/gm/compendium/library?hero=${heroId}`)"
+      >
+        {{ t('roster.starters') }}
+      </CalmButton>
+      <ArchivePanel v-if="hero" :hero="hero" />
+    </template>
+
+    <template v-if="hasForm" #footer>
+      <div class="stack">
+        <CalmButton tone="primary" type="submit" :form="formId">
+          {{ t(isNew ? 'roster.create' : 'app.save') }}
+        </CalmButton>
+      </div>
+    </template>
+  </GmPage>
+</template>
