@@ -60,10 +60,33 @@ export function contentsOf(documents: Documents): Contents | null {
   }
 }
 
-/** Editors on Windows may save the file again as UTF-16, or with a byte-order mark. */
-function decode(bytes: Uint8Array): string {
-  const marks: Record<string, string> = { '255,254': 'utf-16le', '254,255': 'utf-16be' }
-  return new TextDecoder(marks[bytes.subarray(0, 2).join()] ?? 'utf-8').decode(bytes).trim()
+/** Editors on Windows may save the file again as UTF-16. Its first character is ASCII, or a byte-order mark. */
+function encodingOf([first, second]: Uint8Array): string {
+  if (first === 0xfe || first === 0) return 'utf-16be'
+  return first === 0xff || second === 0 ? 'utf-16le' : 'utf-8'
+}
+
+function isWellEncoded(bytes: Uint8Array): boolean {
+  try {
+    new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes)
+    return true
+  } catch {
+    return false
+  }
+}
+
+/** Whether the text stops inside a string, a list or an object. */
+function isUnfinished(text: string): boolean {
+  let depth = 0
+  let inString = false
+  for (let index = 0; index < text.length; index++) {
+    const char = text.charAt(index)
+    if (char === '\\') index++
+    else if (char === '"') inString = !inString
+    else if (!inString && '{['.includes(char)) depth++
+    else if (!inString && '}]'.includes(char)) depth--
+  }
+  return inString || depth > 0
 }
 
 function parse(text: string): { value: unknown } | BackupFault {
@@ -71,12 +94,13 @@ function parse(text: string): { value: unknown } | BackupFault {
     return { value: JSON.parse(text) }
   } catch {
     const isOurs = /"app"\s*:\s*"chorebound"/.test(text.slice(0, 200)) || `{"app":"${APP}"`.startsWith(text)
-    return isOurs ? 'cut-off' : 'foreign'
+    if (!isOurs) return 'foreign'
+    return isUnfinished(text) ? 'cut-off' : 'damaged'
   }
 }
 
 export function readBackup(bytes: Uint8Array): Backup | BackupFault {
-  const text = decode(bytes)
+  const text = new TextDecoder(encodingOf(bytes)).decode(bytes).trim()
   if (text === '') return 'empty'
   const parsed = parse(text)
   if (typeof parsed === 'string') return parsed
@@ -84,7 +108,8 @@ export function readBackup(bytes: Uint8Array): Backup | BackupFault {
   if (!header.success) return 'foreign'
   if (header.data.format > FORMAT_VERSION) return 'newer'
   const body = bodySchema.safeParse(parsed.value)
-  if (!body.success) return 'damaged'
+  // In any other encoding, names would be restored with letters missing.
+  if (!body.success || !isWellEncoded(bytes)) return 'damaged'
   const { savedAt, documents } = body.data
   const isNamed = (name: string): boolean => name.startsWith(LIVE) || name.startsWith(HISTORY)
   const contents = Object.keys(documents).every(isNamed) && contentsOf(documents)

@@ -68,7 +68,8 @@ export function carriedRows(state: FamilyState, through: Day, today: Day): Saved
     )
   }
   const needed = [...lastClaims(state, claims), ...claims.filter(isAlive)]
-  const keys = new Set(needed.map((claim) => occurrenceKey(claim.occurrence)))
+  // How a fight that was left open ended depends on what became of its occurrence.
+  const keys = new Set([...needed, ...state.fight.values()].map((row) => occurrenceKey(row.occurrence)))
   const keptClaims = claims.filter((claim) => keys.has(occurrenceKey(claim.occurrence)))
   const excuses = [...state.excuse.values()].filter(({ occurrence }) => occurrence.day <= through)
   const keptExcuses = excuses.filter(

@@ -1,0 +1,128 @@
+/**
+ * A family saved in format 1 must open whole in every release. Never change the fixture or these
+ * figures: if this fails, the change breaks the saves that families have.
+ */
+import { readFileSync } from 'node:fs'
+import { openDB } from 'idb'
+import { describe, expect, it } from 'vitest'
+import { waitingClaims } from '@/services/gm/approvals'
+import { matchesSecret } from '@/services/gm/secrets'
+import { allHeroes } from '@/services/hero/roster'
+import { type Backup, readBackup } from '@/storage/backup'
+import type { TestFamily } from '../support/family'
+import { freshBrowser } from './support/browser'
+import { lose } from './support/damage'
+import { familyAt } from './support/noting'
+import { snapshotState, Tab } from './support/tab'
+
+const fixture = (name: string) => readFileSync(new URL(`../fixtures/format-1/${name}`, import.meta.url))
+const SAVED_AT = '2026-12-10 18:00'
+
+/** The names and the layout are written out, since they are part of the format. */
+async function installSave({ record = true, snapshot = true } = {}): Promise<Tab> {
+  freshBrowser()
+  if (snapshot) localStorage.setItem('chorebound.family.snapshot', fixture('snapshot.json').toString())
+  if (record) {
+    const { head, updates } = JSON.parse(fixture('indexeddb.json').toString())
+    const database = await openDB('chorebound-family', 1, {
+      upgrade(created) {
+        created.createObjectStore('updates', { keyPath: ['doc', 'seq'] }).createIndex('seq', 'seq')
+        created.createObjectStore('meta').put(head, 'head')
+      },
+    })
+    for (const update of updates) {
+      await database.put('updates', { ...update, data: new Uint8Array(Buffer.from(update.data, 'base64')) })
+    }
+    database.close()
+  }
+  return new Tab().goTo(SAVED_AT)
+}
+
+function expectTheFamily(family: TestFamily) {
+  const { state, today } = family
+  expect(allHeroes(state).map(({ name }) => name)).toEqual(['Ada', 'Bén 🦉', '小雨'])
+  expect(
+    ['ada', 'ben', 'cy'].map((id) => [family.balance(id), family.streak(id), family.condition(id).level]),
+  ).toEqual([
+    [{ xp: 1750, gp: 497, ap: 799 }, { current: 36, best: 43 }, 6],
+    [{ xp: 1160, gp: 143, ap: 204 }, { current: 88, best: 88 }, 5],
+    [{ xp: 0, gp: 0, ap: 0 }, { current: 0, best: 0 }, 1],
+  ])
+  expect([family.glance('ada'), family.glance('ben')]).toEqual([['Dishes: done'], ['Teeth: done']])
+  expect(family.board('cy').map(({ quest, dueDay }) => [quest.title, dueDay])).toEqual([
+    ['Attic', '2026-11-27'],
+    ['Car', '2026-11-30'],
+    ['Letter', null],
+    ['Lights', '2026-12-01'],
+    ['Piano', null],
+    ['Plants', '2026-09-14'],
+    ['Room', '2026-12-08'],
+    ['Shoes', null],
+  ])
+  expect(family.condition('cy').battle?.card.quest.title).toBe('Room')
+  expect(waitingClaims(state, today).map(({ claim }) => [claim.heroId, claim.day])).toEqual([
+    ['ada', '2026-10-05'],
+  ])
+  expect(matchesSecret(state, 'pin', '2468')).toBe(true)
+  expect(matchesSecret(state, 'recovery', 'otter maple river lamp')).toBe(true)
+}
+
+async function expectOpensWhole(tab: Tab) {
+  await tab.vault.refresh()
+  expect([tab.mishaps, tab.record?.setAside]).toEqual([[], []])
+  expectTheFamily(tab.family)
+}
+
+describe('a family saved in format 1', () => {
+  it('opens on its device, with all of history too', async () => {
+    const tab = await installSave()
+    await expectOpensWhole(tab)
+    await tab.vault.openHistory('2026-09')
+    await expectOpensWhole(tab)
+  })
+
+  it('has every kind of row of that format', async () => {
+    const tab = await installSave()
+    await tab.vault.openHistory('2026-10')
+    const kinds = Object.entries(tab.family.state).flatMap(([kind, table]) => (table.size > 0 ? kind : []))
+    expect(kinds.sort().join(' ')).toBe(
+      'ambush away beast calendar claim excuse face family fight grant grudge hero kit opening progress ' +
+        'quest questEffects secret seen summary swap verdict vitals writes',
+    )
+  })
+
+  it('opens with its summaries made afresh', async () => {
+    const tab = await installSave({ snapshot: false })
+    await lose('summary/')
+    await expectOpensWhole(tab)
+  })
+
+  it('is restored from its backup file', async () => {
+    const tab = await installSave({ record: false, snapshot: false })
+    await tab.vault.restore((readBackup(fixture('backup.json')) as Backup).documents)
+    await expectOpensWhole(tab)
+  })
+
+  it('is painted, and rebuilt, from its snapshot', async () => {
+    const tab = await installSave({ record: false })
+    expectTheFamily(familyAt(snapshotState(), tab.at))
+    await tab.vault.refresh()
+    expectTheFamily(tab.family)
+  })
+
+  it('can undo the restore that it had made', async () => {
+    const tab = await installSave()
+    await tab.vault.undoRestore()
+    expect(tab.family.balance()).toEqual({ xp: 210, gp: 52, ap: 93 })
+  })
+
+  it('carries on a year later, and pays the old claim at its old price', async () => {
+    const tab = await installSave()
+    await tab.goTo('2027-12-10').commit((family) => {
+      family.approve(waitingClaims(family.state, family.today)[0]!.claim.id)
+      family.approve(family.claim('ada', 'Dishes'))
+    })
+    await tab.relaunch()
+    expect([tab.family.balance().gp, tab.family.streak().best]).toEqual([508, 43])
+  })
+})

@@ -1,0 +1,27 @@
+import type { FamilyState } from '@/model/state'
+import { grudgesOf } from '@/services/battle/grudges'
+import { waitingClaims } from '@/services/gm/approvals'
+import { activeHeroes } from '@/services/hero/roster'
+import { familyAt } from './noting'
+
+/** What a family sees of a state at one moment. */
+export function viewOf(state: FamilyState, at: number) {
+  const family = familyAt(state, at)
+  const heroes = activeHeroes(state).map(({ id }) => {
+    const { level, hp, mp } = family.condition(id)
+    const board = family.board(id).map(({ quest, claim, sentBack, ...card }) => ({
+      ...card,
+      revision: quest.id,
+      claim: claim?.id,
+      sentBack: sentBack?.id,
+      grudges: grudgesOf(state, id, quest),
+    }))
+    return { id, balance: family.balance(id), streak: family.streak(id), level, hp, mp, board }
+  })
+  const waiting = waitingClaims(state, family.today).map(({ claim, flags, reward }) => ({
+    id: claim.id,
+    flags,
+    reward,
+  }))
+  return { heroes, waiting }
+}
