@@ -66,8 +66,9 @@ export const useBackupStore = defineStore('backup', () => {
 
   async function restore(backup: Backup): Promise<boolean> {
     if (!mayReplace()) return false
+    const isFirstFamily = !family.family
     const restored = await family.withVault((vault) => vault.restore(backup.documents).then(() => true))
-    if (restored) device.note({ lastBackupAt: backup.savedAt })
+    if (restored && isFirstFamily) device.note({ lastBackupAt: backup.savedAt })
     return restored ?? false
   }
 

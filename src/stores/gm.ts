@@ -18,6 +18,12 @@ export const useGmStore = defineStore('gm', () => {
   const isUnlocked = computed(() => entered.value || device.notes.stayUnlocked)
   const pinLength = computed(() => family.state.secret.get('pin')?.length)
 
+  /** Damage can take both the PIN and the phrase. A parent must never be shut out for good. */
+  const hasNoSecrets = computed(
+    () =>
+      family.isOpen && family.state.secret.size === 0 && !family.setAside.some(({ why }) => why === 'newer'),
+  )
+
   /** Milliseconds until the next try is taken. */
   const wait = computed(() =>
     waitBeforeNextTry({ count: device.notes.wrongTries, lastAt: device.notes.wrongTryAt }, family.now.at),
@@ -37,7 +43,7 @@ export const useGmStore = defineStore('gm', () => {
     touchedAt = readClock()
   }
 
-  /** For whoever has just shown who they are: by the PIN, the phrase, or setting the family up. */
+  /** For whoever has just shown who they are: by the PIN or the phrase. */
   function admit(): void {
     device.note({ wrongTries: 0 })
     touchedAt = readClock()
@@ -61,7 +67,7 @@ export const useGmStore = defineStore('gm', () => {
 
   /** Sets a new PIN on the strength of the recovery phrase. Null when the phrase is wrong. */
   async function recover(phrase: string, pin: string): Promise<Outcome | null> {
-    if (!(await isRight('recovery', phrase))) return null
+    if (!hasNoSecrets.value && !(await isRight('recovery', phrase))) return null
     const outcome = await family.act((await import('@/services/gm/secrets')).setPin, { pin })
     if (outcome.ok) admit()
     return outcome
@@ -82,11 +88,29 @@ export const useGmStore = defineStore('gm', () => {
     device.note({ stayUnlocked: stay })
   }
 
+  /** Also ends "stay unlocked", which would otherwise leave the side open. */
+  function lockNow(): void {
+    device.note({ stayUnlocked: false })
+    lock()
+  }
+
   for (const type of ['pointerdown', 'keydown', 'wheel', 'input']) {
     document.addEventListener(type, touch, { capture: true, passive: true })
   }
   everyTick(1000, lockIfIdle)
   watch(() => device.space, lock, { flush: 'sync' })
 
-  return { isUnlocked, pinLength, wait, lock, admit, unlock, recover, isAllowed, act, stayUnlocked }
+  return {
+    isUnlocked,
+    pinLength,
+    hasNoSecrets,
+    wait,
+    lock,
+    lockNow,
+    unlock,
+    recover,
+    isAllowed,
+    act,
+    stayUnlocked,
+  }
 })

@@ -7,13 +7,13 @@ import { NO_NOTES } from '@/storage/device'
 import { useDeviceStore } from './device'
 import { useFamilyStore } from './family'
 
-const deviceCalendar = (): CalendarPlan => ({
+export const deviceCalendar = (): CalendarPlan => ({
   zone: deviceZone(),
   dayStartHour: 0,
   weekStart: deviceWeekStart(),
 })
 
-const word = (key: string): string => i18n.global.t(key)
+export const word = (key: string): string => i18n.global.t(key)
 
 /** How a device gets its family: a real one, or the demo, which is kept apart. */
 export const useSetupStore = defineStore('setup', () => {
@@ -45,5 +45,10 @@ export const useSetupStore = defineStore('setup', () => {
     await family.openRecord()
   }
 
-  return { isDemo, startDemo, leaveDemo }
+  /** A tab whose demo was thrown away by another tab is still in its space, where no real family belongs. */
+  async function makeRoom(): Promise<void> {
+    if (isDemo.value && !family.family) await family.enter('family')
+  }
+
+  return { isDemo, startDemo, leaveDemo, makeRoom }
 })

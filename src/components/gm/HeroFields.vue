@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ref, watch } from 'vue'
+import { nextTick, ref, useTemplateRef, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import IconFace from '~icons/ph/smiley-bold'
 import FaceEditor from '@/components/art/FaceEditor.vue'
@@ -20,6 +20,7 @@ const { startAt = 0 } = defineProps<{
 const hero = defineModel<HeroPlan>({ required: true })
 
 const { t } = useI18n()
+const faceBox = useTemplateRef('faceBox')
 const hasWords = ref(false)
 const isEditingFace = ref(false)
 void loadWords('art').then(() => (hasWords.value = true))
@@ -30,6 +31,12 @@ watch(hero, (plan) => (latest = plan), { flush: 'sync' })
 
 function change(part: Partial<HeroPlan>): void {
   hero.value = latest = { ...latest, ...part }
+}
+
+async function toggleFaceEditor(): Promise<void> {
+  isEditingFace.value = !isEditingFace.value
+  await nextTick()
+  if (isEditingFace.value) faceBox.value?.scrollIntoView({ block: 'nearest' })
 }
 </script>
 
@@ -55,18 +62,20 @@ function change(part: Partial<HeroPlan>): void {
       :face="hero.face"
       @update:model-value="change({ heroClass: $event })"
     />
-    <CalmButton :aria-expanded="isEditingFace" @click="isEditingFace = !isEditingFace">
-      <HeroHead v-if="hero.face" :face="hero.face" class="head" />
-      <IconFace v-else aria-hidden="true" />
-      {{ t(isEditingFace ? 'gm.hero.keepFace' : 'gm.hero.changeFace') }}
-    </CalmButton>
-    <FaceEditor
-      v-if="hasWords && (isEditingFace || !hero.face)"
-      v-show="isEditingFace"
-      :model-value="hero.face"
-      :start-at="startAt"
-      @update:model-value="change({ face: $event })"
-    />
+    <div ref="faceBox" class="stack">
+      <CalmButton :aria-expanded="isEditingFace" @click="toggleFaceEditor">
+        <HeroHead v-if="hero.face" :face="hero.face" class="head" />
+        <IconFace v-else aria-hidden="true" />
+        {{ t(isEditingFace ? 'gm.hero.keepFace' : 'gm.hero.changeFace') }}
+      </CalmButton>
+      <FaceEditor
+        v-if="hasWords && (isEditingFace || !hero.face)"
+        v-show="isEditingFace"
+        :model-value="hero.face"
+        :start-at="startAt"
+        @update:model-value="change({ face: $event })"
+      />
+    </div>
     <SwitchField
       :model-value="hero.calm"
       :label="t('gm.hero.calm')"

@@ -2,7 +2,7 @@
 import { useI18n } from 'vue-i18n'
 import TextField from '@/components/form/TextField.vue'
 import { LIMITS } from '@/model/terms'
-import type { NewPin } from './newPin'
+import type { NewPin } from '@/services/setup/newPin'
 import SecretField from './SecretField.vue'
 
 defineProps<{ label: string }>()

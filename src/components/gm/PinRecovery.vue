@@ -3,8 +3,8 @@ import { ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import AppForm from '@/components/form/AppForm.vue'
 import CalmButton from '@/components/ui/CalmButton.vue'
+import { blankPin, checkedPin, hasPassed } from '@/services/setup/newPin'
 import { useGmStore } from '@/stores/gm'
-import { blankPin, confirmPin } from './newPin'
 import NewPinFields from './NewPinFields.vue'
 import SecretField from './SecretField.vue'
 
@@ -17,13 +17,15 @@ const entry = ref(blankPin())
 
 async function recover(): Promise<void> {
   isWrong.value = false
-  if (confirmPin(entry.value)) isWrong.value = (await gm.recover(phrase.value, entry.value.pin)) === null
+  entry.value = checkedPin(entry.value)
+  if (hasPassed(entry.value)) isWrong.value = (await gm.recover(phrase.value, entry.value.pin)) === null
 }
 </script>
 
 <template>
   <AppForm class="panel stack" :problems="entry.problems" @submit="recover">
     <SecretField
+      v-if="!gm.hasNoSecrets"
       v-model="phrase"
       autocapitalize="none"
       spellcheck="false"

@@ -56,12 +56,13 @@ onUnmounted(() => clearInterval(countdown))
           <span role="alert">{{ t('gm.lock.tooMany') }}</span> <span role="timer">{{ timeLeft }}</span>
         </span>
       </p>
+      <p v-else-if="gm.hasNoSecrets" class="line soft">{{ t('gm.recovery.noPin') }}</p>
       <p v-else-if="isRecovering" class="line soft">{{ t('gm.recovery.text') }}</p>
       <p v-else-if="isWrong" class="line bad" role="alert">
         <IconWrong aria-hidden="true" />{{ t('gm.lock.wrong') }}
       </p>
       <p v-else class="line soft">{{ t('gm.lock.ask') }}</p>
-      <PinRecovery v-if="isRecovering" class="recovery" />
+      <PinRecovery v-if="isRecovering || gm.hasNoSecrets" class="recovery" />
       <PinPad
         v-else
         :class="{ shaken: isWrong }"
@@ -70,7 +71,7 @@ onUnmounted(() => clearInterval(countdown))
         :disabled="gm.wait > 0"
         @entered="tryPin"
       />
-      <CalmButton v-if="!setup.isDemo" tone="quiet" @click="isRecovering = !isRecovering">
+      <CalmButton v-if="!setup.isDemo && !gm.hasNoSecrets" tone="quiet" @click="isRecovering = !isRecovering">
         {{ t(isRecovering ? 'gm.recovery.cancel' : 'gm.lock.forgot') }}
       </CalmButton>
     </div>

@@ -9,7 +9,7 @@ import FACES from '@/content/demoFaces.json'
 
 <template>
   <div class="room" aria-hidden="true">
-    <div class="cast">
+    <div class="group">
       <PortalArch class="arch"><HeroFigure :face="FACES.fox" hero-class="mage" pose="idle" /></PortalArch>
       <BeastFigure class="flyer" :look="BEASTS['kibble-snatcher']" pose="idle" />
       <HeroFigure class="friend" :face="FACES.owl" hero-class="warrior" pose="idle" />
@@ -27,12 +27,12 @@ import FACES from '@/content/demoFaces.json'
   place-items: end center;
   container-type: size;
 }
-.cast {
+.group {
   position: relative;
   width: min(100cqw, 145cqh, 860px);
   aspect-ratio: 1.45;
 }
-.cast > * {
+.group > * {
   position: absolute;
 }
 .arch {
@@ -57,8 +57,8 @@ import FACES from '@/content/demoFaces.json'
   rotate: 10deg;
 }
 .slime {
-  top: 22%;
-  left: 9%;
+  top: 27%;
+  left: 7%;
   width: 16%;
   rotate: -10deg;
 }

@@ -1,65 +1,77 @@
 <script setup lang="ts">
-import { ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import MeadowScene from '@/components/art/MeadowScene.vue'
 import WelcomeCast from '@/components/setup/WelcomeCast.vue'
-import { useNavigation } from '@/components/ui/navigation'
-import PlayButton from '@/components/ui/PlayButton.vue'
-import { useSetupStore } from '@/stores/setup'
+import WelcomeChoices from '@/components/setup/WelcomeChoices.vue'
 
 const { t } = useI18n()
-const navigation = useNavigation()
-const setup = useSetupStore()
-const isBusy = ref(false)
-
-async function tryDemo(): Promise<void> {
-  if (isBusy.value) return
-  isBusy.value = true
-  if (await setup.startDemo().finally(() => (isBusy.value = false))) navigation.swap('/heroes')
-}
 </script>
 
 <template>
+  <MeadowScene class="scene" />
   <main class="welcome">
-    <MeadowScene class="scene" />
     <header class="night">
       <h1>{{ t('app.name') }}</h1>
       <p>{{ t('welcome.tagline') }}</p>
     </header>
     <WelcomeCast class="cast" />
-    <div class="choices night">
-      <PlayButton tone="action" picture="crossed-swords" @click="navigation.open('/setup')">
-        {{ t('welcome.start') }}
-      </PlayButton>
-      <PlayButton picture="sparkles" @click="tryDemo">{{ t('welcome.demo') }}</PlayButton>
-      <p class="promise" role="status">{{ t(isBusy ? 'welcome.making' : 'welcome.promise') }}</p>
-    </div>
+    <WelcomeChoices class="menu" />
   </main>
 </template>
 
 <style scoped>
+.scene,
 .welcome {
   position: absolute;
   inset: 0;
+}
+.welcome {
   display: grid;
-  grid-template: auto minmax(120px, 1fr) auto / minmax(0, 1fr);
+  grid-template: 'name' auto 'cast' minmax(120px, 1fr) 'menu' auto / minmax(0, 1fr);
   justify-items: center;
   gap: var(--s3);
-  padding: var(--s4);
+  padding: calc(var(--safe-top) + max(var(--s3), 9dvh - 48px)) var(--s3)
+    calc(var(--safe-bottom) + max(var(--s4), 8dvh - 48px));
+  overflow: hidden auto;
 }
-.scene {
-  position: fixed;
-  inset: 0;
-}
-header,
-.choices {
-  position: relative;
-  display: grid;
-  gap: var(--s3);
-  padding: var(--s4);
+header {
+  grid-area: name;
+  padding: var(--s2) var(--s5) var(--s3);
   border-radius: var(--r-xl);
+  text-align: center;
+}
+h1 {
+  color: var(--sun);
+  font: 700 clamp(2.5rem, min(12vw, 7dvh), 5rem) / 1.1 var(--font-display);
+  text-shadow: 0 0.06em 0 var(--sun-deep);
+}
+p {
+  font-size: clamp(var(--text-md), 2.4dvh, var(--text-xl));
+  font-weight: 500;
 }
 .cast {
+  grid-area: cast;
   width: 100%;
+}
+.menu {
+  grid-area: menu;
+  width: min(100%, 480px);
+}
+@media (min-aspect-ratio: 5 / 4) and (min-width: 640px) {
+  .welcome {
+    grid-template: 'cast name' 1fr 'cast menu' 1.7fr / minmax(0, 1fr) minmax(340px, 34%);
+    gap: var(--s4) var(--s5);
+    padding: var(--s3) var(--s5);
+  }
+  header {
+    align-self: end;
+    width: min(100%, 480px);
+  }
+  .cast {
+    margin-bottom: 14dvh;
+  }
+  .menu {
+    align-self: start;
+  }
 }
 </style>

@@ -1,0 +1,10 @@
+import { routePage } from '../routePage'
+
+export const SETTINGS_ROUTES = [
+  routePage('/gm/settings', 'gm', () => import('@/pages/gm/SettingsPage.vue'), [
+    'settings',
+    'backup',
+    'install',
+  ]),
+  routePage('/gm/backup', 'gm', () => import('@/pages/gm/BackupPage.vue'), ['backup', 'install']),
+]

@@ -1,0 +1,80 @@
+export const LICENCES = {
+  MIT: 'https://opensource.org/license/mit',
+  ISC: 'https://opensource.org/license/isc-license-txt',
+  'OFL-1.1': 'https://openfontlicense.org/open-font-license-official-text/',
+  'CC BY 4.0': 'https://creativecommons.org/licenses/by/4.0/',
+}
+
+export interface Credit {
+  name: string
+  by: string
+  licence: keyof typeof LICENCES
+  /** The package that it ships from. */
+  from: string
+  source?: string
+  /** What it is used for, and how it was changed, under `credits.uses` in the locales. */
+  use?: string
+}
+
+export const ART_CREDITS: readonly Credit[] = [
+  {
+    name: 'Fluent Emoji',
+    by: 'Microsoft',
+    licence: 'MIT',
+    from: '@iconify-json/fluent-emoji',
+    source: 'https://github.com/microsoft/fluentui-emoji',
+    use: 'pictures',
+  },
+  {
+    name: 'Adventurer',
+    by: 'Lisa Wischofsky',
+    licence: 'CC BY 4.0',
+    from: '@dicebear/adventurer',
+    source: 'https://www.figma.com/community/file/1184595184137881796',
+    use: 'faces',
+  },
+  {
+    name: 'Phosphor',
+    by: 'Phosphor Icons',
+    licence: 'MIT',
+    from: '@iconify-json/ph',
+    source: 'https://github.com/phosphor-icons/core',
+    use: 'icons',
+  },
+  {
+    name: 'Fredoka',
+    by: 'The Fredoka Project Authors',
+    licence: 'OFL-1.1',
+    from: '@fontsource-variable/fredoka',
+    source: 'https://github.com/hafontia/Fredoka-One',
+    use: 'headings',
+  },
+  {
+    name: 'Lexend',
+    by: 'The Lexend Project Authors',
+    licence: 'OFL-1.1',
+    from: '@fontsource-variable/lexend',
+    source: 'https://github.com/googlefonts/lexend',
+    use: 'text',
+  },
+]
+
+/** Every library whose code is in the built app. */
+export const CODE_CREDITS: readonly Credit[] = [
+  { name: 'Vue', by: 'Yuxi (Evan) You', licence: 'MIT', from: 'vue' },
+  { name: 'Vue Router', by: 'Eduardo San Martin Morote', licence: 'MIT', from: 'vue-router' },
+  { name: 'Pinia', by: 'Eduardo San Martin Morote', licence: 'MIT', from: 'pinia' },
+  { name: 'Vue I18n', by: 'kazuya kawaguchi', licence: 'MIT', from: 'vue-i18n' },
+  { name: 'Ionic', by: 'Drifty Co.', licence: 'MIT', from: '@ionic/core' },
+  { name: 'Stencil', by: 'Drifty Co.', licence: 'MIT', from: '@stencil/core' },
+  { name: 'Yjs', by: 'Kevin Jahns', licence: 'MIT', from: 'yjs' },
+  { name: 'y-utility', by: 'Kevin Jahns', licence: 'MIT', from: 'y-utility' },
+  { name: 'lib0', by: 'Kevin Jahns', licence: 'MIT', from: 'lib0' },
+  { name: 'idb', by: 'Jake Archibald', licence: 'ISC', from: 'idb' },
+  { name: 'Zod', by: 'Colin McDonnell', licence: 'MIT', from: 'zod' },
+  { name: 'noble-hashes', by: 'Paul Miller', licence: 'MIT', from: '@noble/hashes' },
+  { name: 'DiceBear', by: 'Florian Körner', licence: 'MIT', from: '@dicebear/core' },
+  { name: 'Workbox', by: 'Google LLC', licence: 'MIT', from: 'workbox-core' },
+  { name: 'canvas-confetti', by: 'Kiril Vatev', licence: 'ISC', from: 'canvas-confetti' },
+  { name: 'ZzFX', by: 'Frank Force', licence: 'MIT', from: 'zzfx' },
+]

@@ -1,0 +1,72 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import { useI18n } from 'vue-i18n'
+import IconRestore from '~icons/ph/clock-counter-clockwise-bold'
+import IconDevice from '~icons/ph/device-mobile-bold'
+import IconDownload from '~icons/ph/download-simple-bold'
+import GmPage from '@/components/gm/GmPage.vue'
+import AskSheet from '@/components/settings/AskSheet.vue'
+import LastBackup from '@/components/settings/LastBackup.vue'
+import { useMoment } from '@/components/settings/moments'
+import RestoreBackup from '@/components/settings/RestoreBackup.vue'
+import SettingsSection from '@/components/settings/SettingsSection.vue'
+import StatusLine from '@/components/settings/StatusLine.vue'
+import InstallHelp from '@/components/setup/InstallHelp.vue'
+import CalmButton from '@/components/ui/CalmButton.vue'
+import { useBackupStore } from '@/stores/backup'
+import { useFamilyStore } from '@/stores/family'
+import { useInstallStore } from '@/stores/install'
+
+const { t } = useI18n()
+const moment = useMoment()
+const backups = useBackupStore()
+const family = useFamilyStore()
+const install = useInstallStore()
+
+const fileName = ref<string | null>(null)
+const isBusy = ref(false)
+const isUndoing = ref(false)
+const news = ref('')
+
+async function download(): Promise<void> {
+  isBusy.value = true
+  fileName.value = await backups.download().finally(() => (isBusy.value = false))
+}
+
+async function undo(): Promise<void> {
+  isUndoing.value = false
+  if (await backups.undoRestore()) news.value = t('backup.undo.done')
+}
+</script>
+
+<template>
+  <GmPage :title="t('backup.title')" back="/gm/settings">
+    <SettingsSection :title="t('backup.make.title')" :icon="IconDownload">
+      <p>{{ t('backup.make.text') }}</p>
+      <LastBackup />
+      <CalmButton tone="primary" :disabled="isBusy" @click="download">{{ t('backup.make.do') }}</CalmButton>
+      <p v-if="fileName" class="soft">{{ t('backup.make.done', { name: fileName }) }}</p>
+    </SettingsSection>
+    <SettingsSection :title="t('backup.restore.title')" :icon="IconRestore">
+      <p>{{ t('backup.restore.text') }}</p>
+      <RestoreBackup @restored="news = t('backup.restore.done')" />
+      <StatusLine :text="news" />
+      <CalmButton v-if="family.restoredAt" tone="tint" @click="isUndoing = true">{{
+        t('backup.undo.do')
+      }}</CalmButton>
+    </SettingsSection>
+    <SettingsSection v-if="install.way === 'apple'" :title="t('install.title')" :icon="IconDevice">
+      <InstallHelp />
+    </SettingsSection>
+    <AskSheet
+      v-if="isUndoing && family.restoredAt"
+      danger
+      :title="t('backup.undo.ask')"
+      :answer="t('app.undo')"
+      @confirm="undo"
+      @close="isUndoing = false"
+    >
+      <p>{{ t('backup.undo.effect', { when: moment(family.restoredAt) }) }}</p>
+    </AskSheet>
+  </GmPage>
+</template>
