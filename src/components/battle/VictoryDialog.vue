@@ -58,7 +58,7 @@ const gains = computed(() =>
 <style scoped>
 .reward {
   justify-content: center;
-  font-size: var(--text-2xl);
+  font-size: clamp(var(--text-lg), 6vw, var(--text-2xl));
 }
 .gains {
   color: var(--leaf-deep);

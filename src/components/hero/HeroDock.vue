@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import ArtPicture from '@/components/art/ArtPicture.vue'
+import HeroHead from '@/components/art/HeroHead.vue'
 import { useNavigation } from '@/components/ui/navigation'
 import { useFeedbackStore } from '@/stores/feedback'
 import { useHeroStore } from '@/stores/hero'
@@ -15,8 +16,8 @@ const navigation = useNavigation()
 
 const places = computed(() => [
   { id: 'portal', picture: 'scroll', word: t('play.toQuests'), path: `/hero/${hero.id}/portal` },
-  { id: 'home', picture: 'bed', word: t('play.toBed'), path: `/hero/${hero.id}/home` },
-  { id: 'heroes', picture: 'people-hugging', word: t('play.heroes'), path: '/heroes' },
+  { id: 'home', picture: 'house', word: t('play.home'), path: `/hero/${hero.id}/home` },
+  { id: 'heroes', picture: null, word: t('play.heroes'), path: '/heroes' },
 ])
 
 function go({ id, path }: { id: string; path: string }): void {
@@ -34,10 +35,12 @@ function go({ id, path }: { id: string; path: string }): void {
       :aria-current="place.id === at ? 'page' : undefined"
       @click="go(place)"
     >
-      <ArtPicture :id="place.picture" />{{ place.word }}
+      <ArtPicture v-if="place.picture" :id="place.picture" /><HeroHead v-else :face="hero.face" />{{
+        place.word
+      }}
     </button>
     <button type="button" :class="{ muted: feedback.isMuted }" @click="feedback.toggleMute">
-      <ArtPicture id="musical-notes" />{{ t(feedback.isMuted ? 'play.muted' : 'play.sound') }}
+      <ArtPicture id="speaker-high-volume" />{{ t(feedback.isMuted ? 'play.muted' : 'play.sound') }}
     </button>
   </nav>
 </template>

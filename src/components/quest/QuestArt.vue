@@ -33,7 +33,7 @@ const hue = computed(() => BACKDROPS[knownLook(look).colour])
 .quest-art {
   position: relative;
   display: block;
-  aspect-ratio: 242 / 140;
+  aspect-ratio: 242 / 134;
   border-radius: 21px 21px 14px 14px;
   --rays: 70%;
 }
@@ -55,6 +55,6 @@ const hue = computed(() => BACKDROPS[knownLook(look).colour])
   position: absolute;
   right: 1%;
   bottom: 1%;
-  width: 56%;
+  width: 54%;
 }
 </style>

@@ -56,7 +56,7 @@ section {
   display: grid;
   grid-column: span var(--span);
   grid-template: auto 1fr / minmax(0, 1fr);
-  gap: 10px;
+  gap: var(--s2);
 }
 h2 {
   display: flex;

@@ -34,7 +34,9 @@ const leave = (): void => navigation.swap(`/hero/${heroId}/portal`)
 
 <template>
   <PlayScreen v-if="hero.condition" :covered="isAskingToRun || !hero.condition.battle">
-    <template #scene><BattleScene /></template>
+    <template #scene
+      ><div class="scenery"><BattleScene /></div
+    ></template>
     <BattleField
       v-if="shown"
       v-bind="shown"
@@ -85,3 +87,16 @@ const leave = (): void => navigation.swap(`/hero/${heroId}/portal`)
     </template>
   </PlayScreen>
 </template>
+
+<style scoped>
+.scenery {
+  height: 100%;
+  background: #123f58;
+}
+/* Upright, the steps take the lower half, so the horizon moves up to stay behind the arena. */
+@media (orientation: portrait) {
+  .scenery > * {
+    height: 66%;
+  }
+}
+</style>

@@ -66,16 +66,6 @@ async function sleep(): Promise<void> {
           <StatBar kind="mp" :value="hero.condition.mp" :max="hero.condition.maxMp" />
         </div>
       </header>
-      <div class="room">
-        <HeroFigure
-          v-if="mood !== 'asleep'"
-          class="figure"
-          :face="hero.face"
-          :hero-class="hero.condition.hero.heroClass"
-          :pose="mood === 'rested' ? 'cheer' : hero.condition.hp ? 'idle' : 'fainted'"
-        />
-        <HeroBed class="bed" :face="hero.face" :occupied="mood === 'asleep'" />
-      </div>
       <PlayNote class="say" role="status" :picture="PICTURES[mood]" :text="t(`home.${mood}`)">
         <SpeakButton :text="t(`home.${mood}`)" />
         <PlayButton
@@ -88,6 +78,16 @@ async function sleep(): Promise<void> {
           {{ t('home.sleep') }}
         </PlayButton>
       </PlayNote>
+      <div class="room">
+        <HeroFigure
+          v-if="mood !== 'asleep'"
+          class="figure"
+          :face="hero.face"
+          :hero-class="hero.condition.hero.heroClass"
+          :pose="mood === 'rested' ? 'cheer' : hero.condition.hp ? 'idle' : 'fainted'"
+        />
+        <HeroBed class="bed" :face="hero.face" :occupied="mood === 'asleep'" />
+      </div>
     </div>
     <HeroDock at="home" />
   </PlayScreen>
@@ -96,7 +96,7 @@ async function sleep(): Promise<void> {
 <style scoped>
 .home {
   display: grid;
-  grid-template: auto minmax(120px, 1fr) auto / minmax(0, 1fr);
+  grid-template: auto auto minmax(120px, 1fr) / minmax(0, 1fr);
   justify-items: center;
   gap: var(--s3);
   height: 100%;
@@ -131,10 +131,10 @@ h1 {
   container-type: size;
 }
 .figure {
-  width: min(36cqw, 58cqh);
+  width: min(36cqw, 64cqh);
 }
 .bed {
-  width: min(64cqw, 105cqh);
+  width: min(64cqw, 115cqh);
 }
 .say {
   column-gap: var(--s2);

@@ -101,7 +101,7 @@ function toBattle(): void {
         />
       </div>
     </div>
-    <HeroDock class="dock" at="portal" />
+    <HeroDock at="portal" />
     <template #over>
       <div role="status"><CheerBanner v-if="cheer" :claimed="cheer" @over="cheer = undefined" /></div>
       <QuestSheet
