@@ -14,6 +14,8 @@ export const useCompendiumStore = defineStore('compendium', () => {
 
   /** What the last page did, for the list to say. */
   const news = shallowRef<CompendiumNews | null>(null)
+  /** The quest that was last opened or saved, for the list to scroll back to. */
+  const lastQuestId = shallowRef('')
   const search = shallowRef('')
   const heroId = shallowRef('')
   /** Drafts whose editor was left while the PIN pad covered it, so that nobody could be asked. */
@@ -41,5 +43,5 @@ export const useCompendiumStore = defineStore('compendium', () => {
     },
   )
 
-  return { news, search, heroId, shelve, takeShelved, clearFilters }
+  return { news, lastQuestId, search, heroId, shelve, takeShelved, clearFilters }
 })

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, onMounted, useTemplateRef } from 'vue'
 import { useI18n } from 'vue-i18n'
 import HeroBadge from '@/components/gm/parts/HeroBadge.vue'
 import ItemRow from '@/components/gm/parts/ItemRow.vue'
@@ -9,6 +9,7 @@ import { useNavigation } from '@/components/ui/navigation'
 import type { Quest } from '@/model/rows'
 import { outlookOf } from '@/services/compendium/listing'
 import { activeHero } from '@/services/hero/roster'
+import { useCompendiumStore } from '@/stores/compendium'
 import { useFamilyStore } from '@/stores/family'
 import { questPath } from './paths'
 import { useScheduleText } from './scheduleText'
@@ -17,6 +18,7 @@ import StarCount from './StarCount.vue'
 const { quest } = defineProps<{ quest: Quest }>()
 
 const { t } = useI18n()
+const compendium = useCompendiumStore()
 const family = useFamilyStore()
 const formats = useFormats()
 const navigation = useNavigation()
@@ -27,12 +29,30 @@ const outlook = computed((): string => {
   const next = outlookOf(family.state, quest, family.today)
   return t(`compendium.outlook.${next.state}`, { day: 'day' in next ? formats.nearDay(next.day) : '' })
 })
+
+function open(): void {
+  compendium.lastQuestId = quest.questId
+  navigation.open(questPath(quest.questId))
+}
+
+// A row mounts before its page is laid out, so it waits until it has a size.
+const line = useTemplateRef('line')
+onMounted(() => {
+  if (compendium.lastQuestId !== quest.questId || !line.value) return
+  compendium.lastQuestId = ''
+  const observer = new ResizeObserver(([entry]) => {
+    if (!entry?.target.getClientRects().length) return
+    observer.disconnect()
+    entry.target.scrollIntoView({ block: 'center' })
+  })
+  observer.observe(line.value)
+})
 </script>
 
 <template>
-  <ItemRow :title="quest.title" data-testid="quest-row" @open="navigation.open(questPath(quest.questId))">
+  <ItemRow :title="quest.title" data-testid="quest-row" @open="open">
     <template #picture><QuestTile :picture="quest.picture" /></template>
-    <span>{{ scheduleText(quest.schedule) }}</span>
+    <span ref="line">{{ scheduleText(quest.schedule) }}</span>
     <span v-if="!quest.archived" class="facts">
       <StarCount :stars="quest.stars" />
       <span class="outlook">{{ outlook }}</span>

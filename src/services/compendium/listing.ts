@@ -1,32 +1,41 @@
-import type { Quest } from '@/model/rows'
+import type { Claim, Quest } from '@/model/rows'
 import type { FamilyState } from '@/model/state'
 import type { Day } from '@/model/terms'
 import { isFixed } from '../calendar/series'
+import { activeHero } from '../hero/roster'
 import { claimsOfQuest, isFor, stands } from '../quests/claimFacts'
-import { offerOn } from '../quests/offers'
+import { occurrenceKey } from '../quests/keys'
 import { comingDays } from '../quests/preview'
 
 /** Where a quest stands in the Compendium. `open` is on offer with no day of its own. */
 export type Outlook = { state: 'due' | 'was-due' | 'starts'; day: Day } | { state: 'open' | 'done' | 'ended' }
 
-function isDone(state: FamilyState, { questId, sharing, heroIds, schedule }: Quest): boolean {
+/** Whether it has been done this many times: by every hero, or by anyone when it is shared. */
+function isUsedUp(
+  state: FamilyState,
+  { questId, sharing, heroIds, schedule }: Quest,
+  times: number,
+): boolean {
   const claims = claimsOfQuest(state, questId).filter(
-    (claim) => claim.occurrence.day === schedule.start && stands(state, claim),
+    (claim) => claim.occurrence.day >= schedule.start && stands(state, claim),
   )
-  if (claims.length === 0) return false
-  return sharing !== 'each' || heroIds.every((heroId) => claims.some((claim) => isFor(state, claim, heroId)))
+  const isEnough = (some: Claim[]): boolean =>
+    new Set(some.map((claim) => occurrenceKey(claim.occurrence))).size >= times
+  if (!isEnough(claims)) return false
+  const isDoneFor = (heroId: string): boolean =>
+    !activeHero(state, heroId) || isEnough(claims.filter((claim) => isFor(state, claim, heroId)))
+  return sharing !== 'each' || heroIds.every(isDoneFor)
 }
 
 export function outlookOf(state: FamilyState, quest: Quest, today: Day): Outlook {
   const { repeat, start, end, count } = quest.schedule
-  if (repeat.kind === 'once' && isDone(state, quest)) return { state: 'done' }
+  const times = repeat.kind === 'once' ? 1 : count
+  if (!isFixed(repeat) && times !== null && isUsedUp(state, quest, times)) return { state: 'done' }
   const [next] = comingDays(state, quest, quest.questId, today, 1)
   if (next) return { state: next.day < today ? 'was-due' : 'due', day: next.day }
   if (isFixed(repeat) || repeat.kind === 'after-done' || (end !== null && end < today))
     return { state: 'ended' }
-  if (start > today) return { state: 'starts', day: start }
-  const isOffered = count === null || quest.heroIds.some((heroId) => offerOn(state, quest, heroId, today))
-  return { state: isOffered ? 'open' : 'done' }
+  return start > today ? { state: 'starts', day: start } : { state: 'open' }
 }
 
 const plain = (text: string): string => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase()

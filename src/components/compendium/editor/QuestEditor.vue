@@ -26,7 +26,7 @@ const navigation = useNavigation()
 const setArchived = useArchiving()
 const formId = useId()
 
-const { problems, hasChanges, isResumed, startOver, finish, save } = useQuestEditor(source, isCopy)
+const { problems, hasChanges, isResumed, startOver, save } = useQuestEditor(source, isCopy)
 // Behind the PIN pad nobody can be asked, so the way out is free and the draft is kept for later.
 const { answer, mayLeave } = useLeaveGuard(
   () => hasChanges.value,
@@ -43,7 +43,7 @@ async function toggleArchived({ questId, archived }: Quest): Promise<void> {
 }
 
 function discard(): void {
-  finish()
+  startOver()
   answer.value?.(true)
 }
 </script>

@@ -2,12 +2,12 @@
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import ChipField from '@/components/form/ChipField.vue'
-import NumberField from '@/components/form/NumberField.vue'
 import SelectField from '@/components/form/SelectField.vue'
+import StepperField from '@/components/form/StepperField.vue'
 import SwitchField from '@/components/form/SwitchField.vue'
 import TextField from '@/components/form/TextField.vue'
 import { useFormats } from '@/components/ui/format'
-import { WEEKDAYS } from '@/model/terms'
+import { LIMITS, WEEKDAYS, type Weekday } from '@/model/terms'
 import { calendarOf } from '@/services/calendar/familyCalendar'
 import { inWeekOrder } from '@/services/compendium/scheduleWords'
 import { useFamilyStore } from '@/stores/family'
@@ -25,7 +25,7 @@ const named = (field: string, words = field): { field: string; label: string } =
   label: t(`questEditor.${words}`),
 })
 
-const weekdays = (width: 'long' | 'short'): { value: (typeof WEEKDAYS)[number]; label: string }[] =>
+const weekdays = (width: 'long' | 'short'): { value: Weekday; label: string }[] =>
   inWeekOrder(WEEKDAYS, calendarOf(family.state).weekStart).map((value) => ({
     value,
     label: formats.weekday(value, width),
@@ -38,11 +38,10 @@ const months = Array.from({ length: 12 }, (_, index) => ({
 </script>
 
 <template>
-  <div :key="repeat.kind" class="fields">
+  <div :key="repeat.kind" class="stack">
     <template v-if="repeat.kind === 'once'">
       <SwitchField
         v-model="repeat.dated"
-        class="wide"
         :label="t('questEditor.dated')"
         :hint="repeat.dated ? undefined : t('questEditor.undatedNote')"
       />
@@ -57,44 +56,48 @@ const months = Array.from({ length: 12 }, (_, index) => ({
     <ChipField
       v-if="repeat.kind === 'weekdays'"
       v-model="repeat.weekdays"
-      class="wide week"
+      class="week"
       v-bind="named('weekdays')"
       :options="weekdays('short')"
     />
-    <template v-if="repeat.kind === 'month-weekday'">
+    <div v-if="repeat.kind === 'month-weekday'" class="pair">
       <SelectField v-model="repeat.nth" v-bind="named('nth')" :options="nths" />
       <SelectField v-model="repeat.weekday" v-bind="named('weekday')" :options="weekdays('long')" />
-    </template>
+    </div>
     <SelectField
       v-if="repeat.kind === 'yearly'"
       v-model="repeat.month"
       v-bind="named('month')"
       :options="months"
     />
-    <NumberField v-if="'date' in repeat" v-model="repeat.date" v-bind="named('date')" />
-    <NumberField
+    <StepperField v-if="'date' in repeat" v-model="repeat.date" v-bind="named('date')" :max="31" />
+    <StepperField
       v-if="'every' in repeat"
       v-model="repeat.every"
-      class="wide"
       v-bind="named('every', `every.${repeat.kind}`)"
+      :max="LIMITS.every"
     />
-    <NumberField v-if="'days' in repeat" v-model="repeat.days" v-bind="named('days', 'afterDays')" />
-    <NumberField v-if="'times' in repeat" v-model="repeat.times" v-bind="named('times')" />
-    <NumberField v-if="'perDay' in repeat" v-model="repeat.perDay" v-bind="named('perDay')" />
+    <StepperField
+      v-if="'days' in repeat"
+      v-model="repeat.days"
+      v-bind="named('days', 'afterDays')"
+      :max="LIMITS.every"
+    />
+    <StepperField v-if="'times' in repeat" v-model="repeat.times" v-bind="named('times')" :max="7" />
+    <StepperField
+      v-if="'perDay' in repeat"
+      v-model="repeat.perDay"
+      v-bind="named('perDay')"
+      :max="LIMITS.perDay"
+    />
   </div>
 </template>
 
 <style scoped>
-.fields {
-  display: flex;
-  flex-wrap: wrap;
-  gap: var(--s3);
-}
-.fields > * {
-  flex: 1 1 130px;
-}
-.fields > .wide {
-  flex-basis: 100%;
+.pair {
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  gap: var(--s2);
 }
 /* Equal columns, so that a day stays under the thumb when its neighbour gains a tick. */
 .week :deep(.chips) {

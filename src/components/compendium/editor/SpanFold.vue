@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
-import ChipField from '@/components/form/ChipField.vue'
 import FormFold from '@/components/form/FormFold.vue'
-import NumberField from '@/components/form/NumberField.vue'
+import SelectField from '@/components/form/SelectField.vue'
+import StepperField from '@/components/form/StepperField.vue'
 import TextField from '@/components/form/TextField.vue'
 import { useFormats } from '@/components/ui/format'
+import { LIMITS } from '@/model/terms'
 import { isDay } from '@/services/calendar/days'
 import { type Ending, endingOf, ENDINGS, withEnding } from '@/services/compendium/draft'
 import { useFamilyStore } from '@/stores/family'
@@ -42,7 +43,7 @@ const summary = computed((): string => {
 <template>
   <FormFold :label="t('questEditor.span')" :summary="summary">
     <TextField v-model="schedule.start" type="date" field="schedule.start" :label="t('questEditor.start')" />
-    <ChipField v-model="ending" :label="t('questEditor.ends')" :options="endings" />
+    <SelectField v-model="ending" :label="t('questEditor.ends')" :options="endings" />
     <TextField
       v-if="schedule.end !== null"
       v-model="schedule.end"
@@ -50,10 +51,11 @@ const summary = computed((): string => {
       field="schedule.end"
       :label="t('questEditor.end')"
     />
-    <NumberField
+    <StepperField
       v-if="schedule.count !== null && schedule.repeat.kind !== 'once'"
       v-model="schedule.count"
       field="schedule.count"
+      :max="LIMITS.count"
       :label="t('questEditor.count')"
     />
   </FormFold>

@@ -37,7 +37,13 @@ const summary = computed((): string => {
 
 <template>
   <FormFold :label="t('questEditor.timeOfDay')" :summary="summary">
-    <ChipField v-model="draft.part" :label="t('questEditor.part')" :options="parts" hide-label />
+    <ChipField
+      v-model="draft.part"
+      class="parts"
+      :label="t('questEditor.part')"
+      :options="parts"
+      hide-label
+    />
     <SwitchField v-model="hasDueTime" :label="t('questEditor.hasDueTime')" />
     <TextField
       v-if="draft.dueTime !== null"
@@ -48,3 +54,10 @@ const summary = computed((): string => {
     />
   </FormFold>
 </template>
+
+<style scoped>
+.parts :deep(.chips) {
+  display: grid;
+  grid-template-columns: repeat(2, 1fr);
+}
+</style>

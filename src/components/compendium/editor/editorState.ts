@@ -17,8 +17,6 @@ export interface QuestEditor {
   /** The draft was picked up from an editor that was left while locked. */
   isResumed: Ref<boolean>
   startOver(): void
-  /** Gives the draft up, so that leaving neither asks nor keeps it. */
-  finish(): void
   /** Resolves to whether the quest was saved. */
   save(): Promise<boolean>
 }
@@ -52,10 +50,8 @@ export function useQuestEditor(source: Quest | undefined, isCopy: boolean): Ques
 
   const problems = shallowRef<FieldProblem[]>([])
   const isResumed = ref(shelved !== undefined)
-  const isFinished = ref(false)
-  const hasChanges = computed(
-    () => !isFinished.value && JSON.stringify(draft.value) !== JSON.stringify(first),
-  )
+  const isSaved = ref(false)
+  const hasChanges = computed(() => !isSaved.value && JSON.stringify(draft.value) !== JSON.stringify(first))
   let isSaving = false
 
   // A problem goes as soon as it is mended, but a new one waits for Save.
@@ -73,12 +69,10 @@ export function useQuestEditor(source: Quest | undefined, isCopy: boolean): Ques
     isResumed.value = false
   }
 
-  function finish(): void {
-    isFinished.value = true
-  }
-
   async function save(): Promise<boolean> {
-    if (isSaving || isFinished.value) return false
+    if (isSaving || isSaved.value) return false
+    // A revision that changes nothing would still make the present one out of date.
+    if (saved && !hasChanges.value) return (isSaved.value = true)
     isSaving = true
     const outcome = await gm.act(saveQuest, { questId: saved?.questId, plan: plan.value })
     isSaving = false
@@ -86,11 +80,12 @@ export function useQuestEditor(source: Quest | undefined, isCopy: boolean): Ques
       problems.value = outcome.refusal.problems
       return false
     }
-    finish()
+    isSaved.value = true
     if (!saved) compendium.clearFilters()
-    compendium.news = { what: 'saved', questIds: [eventIn(outcome.events, 'saved')?.id ?? ''] }
+    compendium.lastQuestId = eventIn(outcome.events, 'saved')?.id ?? ''
+    compendium.news = { what: 'saved', questIds: [compendium.lastQuestId] }
     return true
   }
 
-  return { problems, hasChanges, isResumed, startOver, finish, save }
+  return { problems, hasChanges, isResumed, startOver, save }
 }

@@ -1,4 +1,4 @@
-import { onScopeDispose, type ShallowRef, shallowRef } from 'vue'
+import { onScopeDispose, type ShallowRef, shallowRef, watch } from 'vue'
 import { useRouter } from 'vue-router'
 
 export interface LeaveGuard {
@@ -26,6 +26,8 @@ export function useLeaveGuard(hasChanges: () => boolean, canAsk: () => boolean):
   function beforeUnload(event: Event): void {
     if (hasChanges()) event.preventDefault()
   }
+
+  watch(canAsk, () => answer.value?.(false))
 
   const stopGuarding = useRouter().beforeEach(mayLeave)
   window.addEventListener('beforeunload', beforeUnload)
