@@ -47,9 +47,12 @@ export function emptyState(): FamilyState {
 
 type Tables = Record<Kind, Map<string, Saved>>
 
-const rankOf = (row: Saved): number => (row.kind === 'verdict' && row.answer === 'approved' ? 1 : 0)
+function rankOf(row: Saved): number {
+  if (row.kind === 'claim') return -row.at
+  return row.kind === 'verdict' && row.answer === 'approved' ? 1 : 0
+}
 
-/** Between two devices' copies of a row: the most written, then an approval, then the device's id. */
+/** Between two devices' copies of a row: the most written, an approval or the earlier claim, the device's id. */
 export function beats(one: Saved, other: Saved): boolean {
   const lead = one.n - other.n || rankOf(one) - rankOf(other)
   return lead === 0 ? one.by > other.by : lead > 0

@@ -49,6 +49,7 @@ describe('a backup file', () => {
     ['foreign', 'null', 'null'],
     ['foreign', 'another kind of Chorebound file', changed({ type: 'pack' })],
     ['newer', 'a later format, whatever it holds', changed({ format: 2, documents: 'packed' })],
+    ['damaged', 'one whose format is no number', changed({ format: null })],
     ['damaged', 'one with a comma gone', text.replace('},{', '}{')],
     ['damaged', 'one with text after its end', `${text}Sent from my phone`],
     ['damaged', 'one saved again as Latin-1', Buffer.from(text, 'latin1')],

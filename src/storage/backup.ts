@@ -12,9 +12,13 @@ const APP = 'chorebound'
 const headerSchema = z.object({
   app: z.literal(APP),
   type: z.literal('backup'),
-  format: z.int().check(z.gte(1)),
+  format: z.optional(z.unknown()),
 })
-const bodySchema = z.object({ savedAt: z.number(), documents: z.record(z.string(), z.array(z.unknown())) })
+const bodySchema = z.object({
+  format: z.int().check(z.gte(1)),
+  savedAt: z.number(),
+  documents: z.record(z.string(), z.array(z.unknown())),
+})
 
 /** What a family holds, for saying what a restore will replace. */
 export interface Contents {
@@ -106,7 +110,7 @@ export function readBackup(bytes: Uint8Array): Backup | BackupFault {
   if (typeof parsed === 'string') return parsed
   const header = headerSchema.safeParse(parsed.value)
   if (!header.success) return 'foreign'
-  if (header.data.format > FORMAT_VERSION) return 'newer'
+  if (Number(header.data.format) > FORMAT_VERSION) return 'newer'
   const body = bodySchema.safeParse(parsed.value)
   // In any other encoding, names would be restored with letters missing.
   if (!body.success || !isWellEncoded(bytes)) return 'damaged'

@@ -59,6 +59,7 @@ export const useFamilyStore = defineStore('family', () => {
     setAside.value = record?.setAside ?? []
     closedThrough.value = record?.closedThrough ?? null
     restoredAt.value = record?.head.previous?.replacedAt ?? null
+    if (record && !isOpen.value) performance.mark('record-open')
     isOpen.value = record !== null
     isUnavailable.value = false
   }

@@ -3,23 +3,43 @@ import type { Claim, Saved } from '@/model/rows'
 import type { FamilyState } from '@/model/state'
 import type { Day } from '@/model/terms'
 import { addDays } from '../calendar/days'
+import { inForceOn } from '../calendar/revisions'
 import { isFixed } from '../calendar/series'
 import { newsOf } from '../hero/news'
 import { activeHeroes } from '../hero/roster'
 import { greatest, groupBy } from '../lists'
-import { latestQuest } from '../quests/catalog'
+import { revisionsOf } from '../quests/catalog'
 import { canStillRedo, claimsOn, payeesOf, stands, statusOf } from '../quests/claimFacts'
 import { occurrenceKey } from '../quests/keys'
 
 /** News that a hero has not seen is kept for them this long. */
 const DAYS_OF_NEWS = 31
 
-/** Whether a quest counts its past occurrences: towards a total, or within the week. */
+/** A device that was apart for up to this long may claim an occurrence that another has already claimed. */
+const DAYS_APART = 92
+
+/** Whether a quest, on any later day, counts its past occurrences: towards a total, or within the week. */
 function isCounted(state: FamilyState, { questId, day }: Occurrence, through: Day): boolean {
-  const schedule = latestQuest(state, questId)?.schedule
-  if (!schedule || isFixed(schedule.repeat)) return false
-  if (schedule.count !== null && day >= schedule.start) return true
-  return schedule.repeat.kind === 'per-week' && day > addDays(through, -7)
+  const revisions = revisionsOf(state, questId)
+  const oldest = inForceOn(revisions, addDays(through, 1))?.number ?? 0
+  return revisions.some(({ number, schedule: { repeat, count, start } }) => {
+    if (number < oldest || isFixed(repeat)) return false
+    return (count !== null && day >= start) || (repeat.kind === 'per-week' && day > addDays(through, -7))
+  })
+}
+
+/**
+ * The claims whose occurrences a device that hasn't heard of them may still hold out, in a later month.
+ * They must be at hand when its claim arrives, or the occurrence would pay twice.
+ */
+export function claimsOpenToRivals(state: FamilyState, through: Day): Claim[] {
+  const since = addDays(through, -DAYS_APART)
+  const recent = [...state.claim.values()].filter(({ day }) => day > since && day <= through)
+  return [...groupBy(recent, (claim) => claim.revision)].flatMap(([revision, claims]) =>
+    state.quest.get(revision)?.schedule.repeat.kind === 'after-done'
+      ? claims
+      : (greatest(claims, (claim) => claim.occurrence.day) ?? []),
+  )
 }
 
 /** Each hero's last claims on each quest say whether it is overdue, and when it was last done. */
@@ -38,9 +58,12 @@ function lastClaims(state: FamilyState, claims: Claim[]): Claim[] {
   })
 }
 
-function lastOfEach<Row extends { occurrence: Occurrence; heroId: string }>(rows: Row[]): Row[] {
+function lastOfEach<Row extends { occurrence: Occurrence; heroId: string }>(
+  rows: Row[],
+  dayOf = (row: Row): Day => row.occurrence.day,
+): Row[] {
   const groups = groupBy(rows, (row) => `${row.occurrence.questId}/${row.heroId}`)
-  return [...groups.values()].flatMap((group) => greatest(group, (row) => row.occurrence.day) ?? [])
+  return [...groups.values()].flatMap((group) => greatest(group, dayOf) ?? [])
 }
 
 function unseenNews(state: FamilyState, today: Day): Set<string> {
@@ -53,7 +76,7 @@ function unseenNews(state: FamilyState, today: Day): Set<string> {
  * The rows up to `through` that later days still depend on. Claims go by whole occurrences, with
  * their verdicts, because what one claim pays depends on the others beside it.
  */
-export function carriedRows(state: FamilyState, through: Day, today: Day): Saved[] {
+export function carriedRows(state: FamilyState, through: Day, today: Day, also: Claim[] = []): Saved[] {
   const claims = [...state.claim.values()].filter((claim) => claim.day <= through)
   const news = unseenNews(state, today)
   const newsSince = addDays(today, -DAYS_OF_NEWS)
@@ -67,7 +90,7 @@ export function carriedRows(state: FamilyState, through: Day, today: Day): Saved
       claimsOn(state, claim.occurrence).some(({ day }) => day > through)
     )
   }
-  const needed = [...lastClaims(state, claims), ...claims.filter(isAlive)]
+  const needed = [...also, ...lastClaims(state, claims), ...claims.filter(isAlive)]
   // How a fight that was left open ended depends on what became of its occurrence.
   const keys = new Set([...needed, ...state.fight.values()].map((row) => occurrenceKey(row.occurrence)))
   const keptClaims = claims.filter((claim) => keys.has(occurrenceKey(claim.occurrence)))
@@ -79,7 +102,14 @@ export function carriedRows(state: FamilyState, through: Day, today: Day): Saved
   return [
     ...keptClaims,
     ...keptClaims.flatMap((claim) => state.verdict.get(claim.id) ?? []),
-    ...new Set([...lastOfEach(excuses), ...keptExcuses]),
+    ...new Set([
+      ...lastOfEach(excuses),
+      ...lastOfEach(
+        excuses.filter(({ day }) => day <= through),
+        ({ day }) => day,
+      ),
+      ...keptExcuses,
+    ]),
     ...lastOfEach([...state.swap.values()].filter((swap) => swap.occurrence.day <= through)),
     ...[...state.grant.values()].filter(({ id, day }) => day <= through && day >= newsSince && news.has(id)),
   ]

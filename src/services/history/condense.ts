@@ -6,7 +6,7 @@ import { streakOf } from '../hero/streak'
 import { allHeroes } from '../hero/roster'
 import { balanceOf } from '../quests/ledger'
 import { minus, NO_REWARD } from '../quests/rewards'
-import { carriedRows } from './carried'
+import { carriedRows, claimsOpenToRivals } from './carried'
 
 /** The rows that a summary through this day leaves as they are: live ones, and later history. */
 export function rowsAfter(state: FamilyState, through: Day): Saved[] {
@@ -35,6 +35,6 @@ export function summaryBeside(state: FamilyState, kept: Saved[], through: Day, t
  * the same answers from the summary and its carried rows as from all the rows that it stands for.
  */
 export function summarise(state: FamilyState, through: Day, today: Day): Summary & { carried: Saved[] } {
-  const carried = carriedRows(state, through, today)
+  const carried = carriedRows(state, through, today, claimsOpenToRivals(state, through))
   return { ...summaryBeside(state, [...rowsAfter(state, through), ...carried], through, today), carried }
 }

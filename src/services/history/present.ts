@@ -2,7 +2,7 @@ import type { Occurrence } from '@/model/quest'
 import type { Saved } from '@/model/rows'
 import type { FamilyState } from '@/model/state'
 import { type Day, FORMAT_VERSION, LIMITS } from '@/model/terms'
-import { addDays } from '../calendar/days'
+import { addDays, earlierOf } from '../calendar/days'
 import { inForceOn } from '../calendar/revisions'
 import { waitingClaims } from '../gm/approvals'
 import { activeHeroes } from '../hero/roster'
@@ -38,10 +38,12 @@ function withRevisions(state: FamilyState, questId: string, rows: Saved[], since
   return [...revisions.filter(({ id, number }) => number >= oldest || cited.has(id)), ...rows] as Saved[]
 }
 
-function isRecentOrLive(row: Saved, since: Day): boolean {
-  return (
-    row.kind !== 'writes' && row.kind !== 'opening' && !(row.kind === 'away' && (row.to ?? since) < since)
-  )
+/** A yearly quest stays off the board for a year, if its hero was away on its day. */
+const DAYS_OF_AWAY = 366
+
+function isWanted(row: Saved, today: Day): boolean {
+  if (row.kind === 'away') return row.to === null || row.to >= addDays(today, -DAYS_OF_AWAY)
+  return row.kind !== 'quest' && row.kind !== 'writes' && row.kind !== 'opening'
 }
 
 /**
@@ -56,15 +58,15 @@ export function presentOf(
   sizeOf: (rows: Saved[]) => number,
 ): Present {
   const through = addDays(today, -1)
-  const since = addDays(today, -LIMITS.daysBack)
   const rows = [...rowsAfter(state, through), ...carriedRows(state, through, today)]
   const groups = groupBy(
-    rows.filter((row) => row.kind !== 'quest' && isRecentOrLive(row, since)),
+    rows.filter((row) => isWanted(row, today)),
     (row) => groupOf(state, row),
   )
   const waiting = waitingClaims(state, today).map(({ claim }) => claim)
   const cards = activeHeroes(state).flatMap(({ id }) => boardOf(state, id, today))
   const urgent = new Set([...cards, ...waiting].map(({ occurrence }) => occurrence.questId))
+  const inPlay = groupBy([...cards, ...state.fight.values()], ({ occurrence }) => occurrence.questId)
   const kept = groups.get(':core') ?? []
   let used = sizeOf(kept)
   const keep = (more: Saved[]): boolean => {
@@ -76,6 +78,8 @@ export function presentOf(
   const keepEach = (kind: string): void => groups.get(`:${kind}`)?.forEach((row) => keep([row]))
   const keepQuest = (questId: string): void => {
     const own = groups.get(questId) ?? []
+    const days = (inPlay.get(questId) ?? []).map(({ occurrence }) => occurrence.day)
+    const since = days.reduce(earlierOf, addDays(today, -LIMITS.daysBack))
     if (keep(withRevisions(state, questId, own, since))) return
     const todays = own.filter((row) => occurrenceOf(state, row)?.day === today)
     keep(withRevisions(state, questId, todays, today))
