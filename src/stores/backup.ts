@@ -29,7 +29,7 @@ export const useBackupStore = defineStore('backup', () => {
 
   /** No backup from the last 30 days. A family's first day, and the demo, have nothing to lose yet. */
   const isReminderDue = computed(() => {
-    if (device.space === 'demo' || !family.family || family.family.foundedOn === family.today) return false
+    if (device.space === 'demo' || !family.family || family.today <= family.family.foundedOn) return false
     const last = lastBackupAt.value
     return last === null || daysBetween(nowIn(family.state, last).day, family.today) > REMIND_AFTER_DAYS
   })
