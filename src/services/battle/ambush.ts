@@ -1,5 +1,7 @@
 import type { FamilyState } from '@/model/state'
 import { HOUR } from '../calendar/days'
+import { partOfDayAt } from '../calendar/familyCalendar'
+import { isAway } from '../calendar/presence'
 import { chanceOf } from '../hash'
 import type { Condition } from '../hero/condition'
 import { type ByHero, heroAction } from '../hero/heroAction'
@@ -14,6 +16,7 @@ const CHANCE = 0.6
 
 function canBeAmbushed(state: FamilyState, { hero, hp, battle, ended }: Condition, now: Now): boolean {
   if (!state.family.get('family')?.ambushes || hero.calm || hp < 1 || (battle ?? ended)) return false
+  if (isAway(state, hero.id, now.day, partOfDayAt(state, now.at))) return false
   return (state.questEffects.get(hero.id)?.noEncountersUntil ?? 0) <= now.at
 }
 

@@ -2,8 +2,9 @@ import type { Reward } from '@/model/fields'
 import type { Claim, Quest, Verdict } from '@/model/rows'
 import type { FamilyState } from '@/model/state'
 import type { Day } from '@/model/terms'
-import { MINUTE } from '../calendar/days'
+import { addDays, daysFrom, MINUTE } from '../calendar/days'
 import { calendarOn } from '../calendar/familyCalendar'
+import { isPresent } from '../calendar/presence'
 import { instantOf } from '../calendar/zone'
 import { compareText, groupBy } from '../lists'
 import {
@@ -15,7 +16,7 @@ import {
   verdictOn,
 } from '../quests/claimFacts'
 import { occurrenceKey } from '../quests/keys'
-import { rewardOf } from '../quests/ledger'
+import { rewardOf, settledAt } from '../quests/ledger'
 
 /** A claim with all that the Game Master needs to judge it. */
 export interface ClaimView {
@@ -36,7 +37,8 @@ export interface ClaimView {
 function isLate(state: FamilyState, claim: Claim, quest: Quest): boolean {
   const { repeat } = quest.schedule
   if (repeat.kind === 'once' && !repeat.dated) return false
-  if (claim.day > claim.occurrence.day) return true
+  const daysBefore = daysFrom(claim.occurrence.day, addDays(claim.day, -1))
+  if (daysBefore.some((day) => isPresent(state, claim.heroId, day, quest.part))) return true
   if (quest.dueTime === null || claim.via === 'gm' || claim.afterSendBack) return false
   return claim.at >= instantOf(claim.day, quest.dueTime, calendarOn(state, claim.day)) + MINUTE
 }
@@ -71,11 +73,10 @@ export function waitingClaims(state: FamilyState, today: Day): ClaimView[] {
 
 /** Claims that were judged or paid at once, latest first, out of the history that is open. */
 export function settledClaims(state: FamilyState, today: Day, most: number, heroId?: string): ClaimView[] {
-  const settledAt = (claim: Claim): number => verdictOn(state, claim)?.at ?? claim.at
   return [...state.claim.values()]
     .filter((claim) => heroId === undefined || payeesOf(state, claim).includes(heroId))
     .filter((claim) => ['paid', 'sent-back'].includes(statusOf(state, claim, today)))
-    .sort((one, other) => settledAt(other) - settledAt(one) || compareText(one.id, other.id))
+    .sort((one, other) => settledAt(state, other) - settledAt(state, one) || compareText(one.id, other.id))
     .slice(0, most)
     .flatMap((claim) => viewClaim(state, claim, today) ?? [])
 }

@@ -20,7 +20,7 @@ import { cardFor } from '../quests/board'
 import { statusOf } from '../quests/claimFacts'
 import { nextClaim } from '../quests/claims'
 import { type DutyResult, resultsOn } from '../quests/dayResults'
-import { dutiesOn, standingOf } from '../quests/duties'
+import { dayOfClaim, dutiesOn, standingOf } from '../quests/duties'
 import { occurrenceKey, type Share, shareKey } from '../quests/keys'
 import { giveVerdict } from './verdicts'
 
@@ -44,24 +44,27 @@ function questOfCell(state: FamilyState, cell: Cell, today: Day): Quest | Refuse
 function markOneDone(state: FamilyState, cell: Cell, now: Now): Outcome {
   const quest = questOfCell(state, cell, now.day)
   if ('refusal' in quest) return quest
-  const { own } = standingOf(state, quest, cell.occurrence, cell.heroId, now.day)
+  const standing = standingOf(state, quest, cell.occurrence, cell.heroId, now.day)
+  const { own } = standing
   if (own && statusOf(state, own, now.day) === 'paid') return done()
-  const claim = own ?? { ...nextClaim(state, quest, cell, now), via: 'gm', day: cell.day, madeOn: cell.day }
-  return done(
-    [...(own ? [] : [put(claim)]), giveVerdict(claim, 'approved', now)],
-    [{ type: 'judged', claimIds: [claim.id] }],
-  )
+  const day = dayOfClaim(standing, cell.day)
+  const claim = own ?? { ...nextClaim(state, quest, cell, now), via: 'gm', day, madeOn: cell.day }
+  return done([...(own ? [] : [put(claim)]), giveVerdict(claim, 'approved', now)])
 }
 
 /**
  * Pays as if the hero had claimed on that day, at that day's reward. The latest days go first, as
  * settling a day can change what a quest that counts from its last time holds out after it.
  */
-export const markDone: Action<{ cells: Cell[] }> = (state, { cells }, { now }) =>
-  inTurn(
+export const markDone: Action<{ cells: Cell[] }> = (state, { cells }, { now }) => {
+  const outcome = inTurn(
     state,
     latestFirst(cells).map((cell) => (current) => markOneDone(current, cell, now)),
   )
+  if (!outcome.ok) return outcome
+  const claimIds = outcome.changes.flatMap(({ row }) => (row.kind === 'verdict' ? [row.id] : []))
+  return done(outcome.changes, [{ type: 'judged', claimIds }])
+}
 
 const latestFirst = (cells: Cell[]): Cell[] =>
   [...cells].sort((one, other) => compareText(other.day, one.day))
@@ -69,16 +72,19 @@ const latestFirst = (cells: Cell[]): Cell[] =>
 function excuseOne(state: FamilyState, cell: Cell, now: Now): Outcome {
   const quest = questOfCell(state, cell, now.day)
   if ('refusal' in quest) return quest
-  const { heroId, occurrence, day } = cell
-  const { own, excused } = standingOf(state, quest, occurrence, heroId, now.day)
-  if (own) return refuse('already-claimed')
+  const { heroId, occurrence } = cell
+  const { own, taken, excused } = standingOf(state, quest, occurrence, heroId, now.day)
+  if (own && own.day <= cell.day) return refuse('already-claimed')
   if (excused) return done()
   // It mends the day on which the occurrence fell due, which may lie long before this one.
-  const affects = cardFor(state, cell, day)?.dueDay ?? day
+  const affects = dutiesOn(state, heroId, cell.day).find((duty) => duty.quest === quest)?.dueDay ?? cell.day
+  // Counted from an earlier day, it would fall due again on days when it was never on the board.
+  const hasWaited = quest.schedule.repeat.kind === 'after-done' && quest.miss === 'waits'
+  const day = hasWaited ? ((own ?? taken)?.day ?? now.day) : cell.day
   return done([put({ kind: 'excuse', id: shareKey(occurrence, heroId), occurrence, heroId, day }, affects)])
 }
 
-/** An excused occurrence pays nothing, and neither adds to a streak nor breaks it. */
+/** An excused occurrence pays nothing, and neither adds to a streak nor breaks it. A late claim keeps its pay. */
 export const excuse: Action<{ cells: Cell[] }> = (state, { cells }, { now }) =>
   inTurn(
     state,

@@ -16,7 +16,7 @@ export interface GrantInput {
 
 /** Gives or takes XP, GP or AP, with a reason. It never takes more than the hero has. */
 export const grant: Action<GrantInput> = (state, { heroId, direction, reward, reason }, { now, newId }) => {
-  if (!state.hero.has(heroId)) return refuse('no-such-hero')
+  if (state.hero.get(heroId)?.erased !== false) return refuse('no-such-hero')
   const balance = balanceOf(state, heroId, now.day)
   const problems = [
     ...checkReward(reward),

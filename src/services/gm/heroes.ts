@@ -4,9 +4,11 @@ import { type Change, type FamilyState, rowsOf } from '@/model/state'
 import { type Day, type HeroClass, LIMITS } from '@/model/terms'
 import { conditionOf, freshVitals, leaveFight } from '../hero/condition'
 import { ageOf, allHeroes, isArchived } from '../hero/roster'
-import { type Action, done, drop, put, refuse, refuseFields } from '../outcome'
+import { type Action, done, drop, type Now, put, refuse, refuseFields } from '../outcome'
 import { checkText, checkWhole, type FieldProblem, problemIf } from '../problems'
-import { stands } from '../quests/claimFacts'
+import { payeesOf, stands, statusOf } from '../quests/claimFacts'
+import { NO_REWARD } from '../quests/rewards'
+import { giveVerdict } from './verdicts'
 
 export interface HeroPlan {
   name: string
@@ -114,16 +116,19 @@ function isTheirsAlone(state: FamilyState, row: Row, heroId: string): boolean {
   if (row.kind === 'swap' || row.kind === 'writes' || !('heroId' in row) || row.heroId !== heroId)
     return false
   if (row.kind !== 'claim') return true
-  const sharing = state.quest.get(row.revision)?.sharing
-  return (
-    sharing === 'each' ||
-    !stands(state, row) ||
-    (sharing !== 'team' && !state.verdict.has(row.id) && needsVerdict(state, row))
-  )
+  return state.quest.get(row.revision)?.sharing === 'each' || !stands(state, row)
 }
 
-const needsVerdict = (state: FamilyState, claim: Row<'claim'>): boolean =>
-  state.quest.get(claim.revision)?.needsApproval ?? true
+/** A waiting claim that pays nobody else must not stay in the queue with no name. A past day's is closed unpaid. */
+function closeClaim(state: FamilyState, row: Row, heroId: string, now: Now): Change[] {
+  if (row.kind !== 'claim' || statusOf(state, row, now.day) !== 'waiting') return []
+  if (payeesOf(state, row).some((id) => id !== heroId)) return []
+  return [
+    row.day < now.day
+      ? giveVerdict(row, 'approved', now, { reward: NO_REWARD })
+      : put({ ...row, takenBack: true }),
+  ]
+}
 
 function withoutWords(state: FamilyState, row: Row, heroId: string): Change[] {
   if (row.kind === 'away' && row.heroIds?.length === 1 && row.heroIds[0] === heroId)
@@ -134,7 +139,7 @@ function withoutWords(state: FamilyState, row: Row, heroId: string): Change[] {
 }
 
 /** For good. Only an archived hero can be erased, and it reaches through all of history. */
-export const eraseHero: Action<{ heroId: string }> = (state, { heroId }) => {
+export const eraseHero: Action<{ heroId: string }> = (state, { heroId }, { now }) => {
   const hero = state.hero.get(heroId)
   const family = state.family.get('family')
   if (!hero || hero.erased || !family) return refuse('no-such-hero')
@@ -142,7 +147,9 @@ export const eraseHero: Action<{ heroId: string }> = (state, { heroId }) => {
   return done([
     put({ ...hero, name: '', age: 0, erased: true }, family.foundedOn),
     ...rowsOf(state).flatMap((row) =>
-      isTheirsAlone(state, row, heroId) ? [drop(row)] : withoutWords(state, row, heroId),
+      isTheirsAlone(state, row, heroId)
+        ? [drop(row)]
+        : [...withoutWords(state, row, heroId), ...closeClaim(state, row, heroId, now)],
     ),
   ])
 }

@@ -1,6 +1,6 @@
 import type { Fight, Hero, Row } from '@/model/rows'
 import type { Change, FamilyState } from '@/model/state'
-import type { Instant } from '@/model/terms'
+import type { Day, Instant } from '@/model/terms'
 import { runClock } from '../battle/clock'
 import { addDays } from '../calendar/days'
 import { calendarOf } from '../calendar/familyCalendar'
@@ -9,7 +9,7 @@ import { drop, type Now, put } from '../outcome'
 import { type Card, cardFor } from '../quests/board'
 import { standingOf } from '../quests/duties'
 import { latestQuest } from '../quests/catalog'
-import { balanceOf } from '../quests/ledger'
+import { balanceOf, firstPaidSince } from '../quests/ledger'
 import { levelOf, maximaOf } from './levels'
 
 /** Why a fight is over, when it was neither won nor run from. */
@@ -30,6 +30,13 @@ export interface Condition {
   ended?: { fight: Fight; why: FightEnding }
 }
 
+/** The HP that was saved, and what new levels have added since. */
+interface Health {
+  hp: number
+  gain: number
+  gainedAt?: Instant
+}
+
 function whyGone(state: FamilyState, fight: Fight, now: Now): FightEnding {
   const quest = latestQuest(state, fight.occurrence.questId)
   if (!quest || quest.archived) return 'called-off'
@@ -41,25 +48,45 @@ function whyGone(state: FamilyState, fight: Fight, now: Now): FightEnding {
     : 'called-off'
 }
 
+/** When a fight's card left the board with the turn of a day. */
+function endOfLastDay(state: FamilyState, fight: Fight, today: Day): Instant {
+  let gone = addDays(fight.sinceDay, 1)
+  while (gone < today && cardFor(state, fight, gone)?.state === 'open') gone = addDays(gone, 1)
+  return startOfDay(gone, calendarOf(state))
+}
+
+/** A new level's HP helps against the strikes that come after it, but doesn't undo a faint. */
+function runWithGain(
+  fight: Fight,
+  { hp, gain, gainedAt = fight.since }: Health,
+  until: Instant,
+): { fight: Fight; hp: number; fainted: boolean } {
+  const before = runClock(fight, hp, Math.min(gainedAt, until))
+  if (before.hp === 0) return { fight: before.fight, hp: gain, fainted: true }
+  const after = runClock(before.fight, before.hp + gain, until)
+  return { ...after, fainted: after.hp === 0 }
+}
+
 function fightSoFar(
   state: FamilyState,
   hero: Hero,
-  hp: number,
+  health: Health,
   now: Now,
 ): Pick<Condition, 'hp' | 'battle' | 'ended'> {
   const saved = state.fight.get(hero.id)
-  if (!saved) return { hp }
+  const unharmed = health.hp + health.gain
+  if (!saved) return { hp: unharmed }
   const card = cardFor(state, saved, now.day)
   const why = card?.state === 'open' ? undefined : whyGone(state, saved, now)
   // A fight that someone else ended does no harm. One that the day ended ran until then.
-  if (why && why !== 'day-ended') return { hp, ended: { fight: saved, why } }
-  const until: Instant = why ? startOfDay(addDays(saved.sinceDay, 1), calendarOf(state)) : now.at
-  const ran = runClock({ ...saved, calm: saved.calm || hero.calm }, hp, until)
+  if (why && why !== 'day-ended') return { hp: unharmed, ended: { fight: saved, why } }
+  const until = why ? endOfLastDay(state, saved, now.day) : now.at
+  const gainedAt = health.gain > 0 ? firstPaidSince(state, hero.id, saved.since, now.day) : undefined
+  const ran = runWithGain({ ...saved, calm: saved.calm || hero.calm }, { ...health, gainedAt }, until)
+  const { hp } = ran
   const fight = { ...ran.fight, sinceDay: now.day }
-  if (ran.hp === 0) return { hp: 0, ended: { fight, why: 'fainted' } }
-  return card && !why
-    ? { hp: ran.hp, battle: { fight, card } }
-    : { hp: ran.hp, ended: { fight, why: 'day-ended' } }
+  if (ran.fainted) return { hp, ended: { fight, why: 'fainted' } }
+  return card && !why ? { hp, battle: { fight, card } } : { hp, ended: { fight, why: 'day-ended' } }
 }
 
 export function freshVitals({ id, heroClass }: Pick<Hero, 'id' | 'heroClass'>): Row<'vitals'> {
@@ -72,8 +99,9 @@ export function conditionOf(state: FamilyState, hero: Hero, now: Now): Condition
   const level = levelOf(balanceOf(state, hero.id, now.day).xp)
   const { maxHp, maxMp } = maximaOf(hero.heroClass, level)
   const before = maximaOf(hero.heroClass, Math.min(level, saved.level))
-  const fought = fightSoFar(state, hero, Math.min(saved.hp, before.maxHp), now)
-  const hp = fought.hp + maxHp - before.maxHp
+  const health = { hp: Math.min(saved.hp, before.maxHp), gain: maxHp - before.maxHp }
+  const fought = fightSoFar(state, hero, health, now)
+  const { hp } = fought
   const mp = Math.min(saved.mp, before.maxMp) + maxMp - before.maxMp
   const vitals = { ...saved, hp, mp, level: Math.max(level, saved.level) }
   return { ...fought, hero, level, hp, mp, maxHp, maxMp, vitals }

@@ -56,11 +56,24 @@ function canRedo(
   heroId: string,
   today: Day,
 ): boolean {
-  if (!sentBack || !canStillRedo(sentBack.verdict, today)) return false
+  if (!sentBack || sentBack.claim.day > today || !canStillRedo(sentBack.verdict, today)) return false
   return (
     !!questOn(state, quest.questId, today)?.heroIds.includes(heroId) &&
     isPresent(state, heroId, today, quest.part)
   )
+}
+
+/** "I did this one" is offered on the day of a sibling's claim, while it waits. */
+function canJoin(
+  state: FamilyState,
+  quest: Quest,
+  { taken, sentBack }: Standing,
+  heroId: string,
+  today: Day,
+): boolean {
+  if (!taken || taken.madeOn < today || statusOf(state, taken, today) !== 'waiting') return false
+  const isShared = quest.sharing === 'team' || (quest.sharing === 'first-come' && !sentBack)
+  return isShared && isPresent(state, heroId, today, quest.part)
 }
 
 function cardOf(
@@ -89,8 +102,8 @@ function cardOf(
   }
   if (excused) return null
   if (taken) {
-    const canJoin = quest.sharing !== 'turns' && !sentBack && statusOf(state, taken, today) === 'waiting'
-    return canJoin ? { ...card, state: 'waiting', claim: taken, takenBySibling: true } : null
+    if (!canJoin(state, quest, standing, heroId, today)) return null
+    return { ...card, state: 'waiting', claim: taken, takenBySibling: true }
   }
   if (!isDuty && !canRedo(state, quest, standing, heroId, today)) return null
   return { ...card, state: 'open', sentBack: sentBack?.verdict }

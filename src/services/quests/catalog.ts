@@ -9,6 +9,19 @@ const byQuest = memoOn((table: Table<'quest'>): Map<string, Quest[]> =>
   groupBy([...table.values()].sort(newestFirst), (revision) => revision.questId),
 )
 
+const byFirstDay = memoOn((table: Table<'quest'>): Map<string, Quest[]> =>
+  groupBy(table.values(), (revision) => revision.from),
+)
+
+/** The ids of the quests that were made, edited or archived on a day. */
+export const questsRevisedOn = (state: FamilyState, day: Day): string[] => [
+  ...new Set(
+    byFirstDay(state.quest)
+      .get(day)
+      ?.map(({ questId }) => questId),
+  ),
+]
+
 /** Newest first. */
 export const revisionsOf = (state: FamilyState, questId: string): Quest[] =>
   byQuest(state.quest).get(questId) ?? []

@@ -3,6 +3,7 @@ import type { Progress, Quest } from '@/model/rows'
 import type { Change, FamilyState } from '@/model/state'
 import type { Day } from '@/model/terms'
 import { addDays } from '../calendar/days'
+import { partsAway } from '../calendar/presence'
 import { drop } from '../outcome'
 import { boardOf } from './board'
 import { claimsOn, isSentBack } from './claimFacts'
@@ -72,7 +73,8 @@ const DAYS_KEPT = 7
 export function sweepProgress(state: FamilyState, heroId: string, today: Day): Change[] {
   const before = addDays(today, -DAYS_KEPT)
   const old = [...state.progress.values()].filter((row) => row.heroId === heroId && row.touchedOn < before)
-  if (old.length === 0) return []
+  // Time away takes cards off the board that will come back.
+  if (old.length === 0 || partsAway(state, heroId, today).length > 0) return []
   const onBoard = new Set(boardOf(state, heroId, today).map((card) => card.key))
   const isNeeded = ({ occurrence }: Progress): boolean => onBoard.has(occurrenceKey(occurrence))
   return old.filter((row) => !isNeeded(row)).map((row) => drop(row))

@@ -66,12 +66,22 @@ export function payeesOf(state: FamilyState, claim: Claim): string[] {
 export const isFor = (state: FamilyState, claim: Claim, heroId: string): boolean =>
   claim.heroId === heroId || payeesOf(state, claim).includes(heroId)
 
-/** Other heroes' claims on an occurrence that only one of them was meant to take. */
-export function rivalsOf(state: FamilyState, claim: Claim): Claim[] {
+function isMeantForOne(state: FamilyState, claim: Claim): boolean {
   const sharing = state.quest.get(claim.revision)?.sharing
-  if (sharing !== 'first-come' && sharing !== 'turns') return NONE
+  return claim.via !== 'gm' && (sharing === 'first-come' || sharing === 'turns')
+}
+
+/**
+ * Other heroes' claims on an occurrence that only one of them was meant to take. One that the Game
+ * Master made or allowed afterwards is no rival, or it would take back pay already given.
+ */
+export function rivalsOf(state: FamilyState, claim: Claim): Claim[] {
+  if (!isMeantForOne(state, claim)) return NONE
   return claimsOn(state, claim.occurrence).filter(
-    (other) => other.heroId !== claim.heroId && !other.takenBack,
+    (other) =>
+      other.heroId !== claim.heroId &&
+      !other.takenBack &&
+      (other.at < claim.at || isMeantForOne(state, other)),
   )
 }
 

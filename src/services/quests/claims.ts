@@ -6,8 +6,8 @@ import { heroAction } from '../hero/heroAction'
 import { type Context, type Done, done, type Now, put, refuse, type Refused } from '../outcome'
 import { type Card, cardFor } from './board'
 import { checklistOf, progressOf, ticksByHero } from './checklist'
-import { canStillRedo, claimsOn, statusOf } from './claimFacts'
-import { standingOf } from './duties'
+import { claimsOn, statusOf } from './claimFacts'
+import { dayOfClaim, standingOf } from './duties'
 import { claimId, occurrenceKey, type Share } from './keys'
 
 /** The card, if the hero can still work on it. */
@@ -48,12 +48,12 @@ export function makeClaim(
   how: Pick<Claim, 'via' | 'startedAt'>,
   { now, latestDay, device }: Context,
 ): Done {
-  const { sentBack } = standingOf(state, quest, occurrence, heroId, now.day)
+  const standing = standingOf(state, quest, occurrence, heroId, now.day)
   const claim: Claim = {
     ...nextClaim(state, quest, { heroId, occurrence }, now),
     ...how,
-    day: sentBack && canStillRedo(sentBack.verdict, now.day) ? sentBack.claim.day : now.day,
-    afterSendBack: sentBack !== undefined,
+    day: dayOfClaim(standing, now.day),
+    afterSendBack: standing.sentBack !== undefined,
     oddClock: now.day < latestDay ? 'behind' : null,
   }
   const changes = [put(claim)]

@@ -2,12 +2,13 @@ import type { Occurrence } from '@/model/quest'
 import type { Claim, Quest, Verdict } from '@/model/rows'
 import type { FamilyState } from '@/model/state'
 import type { Day } from '@/model/terms'
+import { earlierOf } from '../calendar/days'
 import { isArchivedOn, isPresent } from '../calendar/presence'
 import { questOn, questsOfHeroOn } from './catalog'
-import { claimsOn, isFor, stands, statusOf, verdictOn } from './claimFacts'
+import { canStillRedo, claimsOn, isFor, stands, statusOf, verdictOn } from './claimFacts'
 import { shareKey } from './keys'
 import { type Offer, offerOn } from './offers'
-import { whoseTurn } from './turns'
+import { lineFor, whoseTurn } from './turns'
 
 /** An offer that really is this hero's on this day: their turn, not away, and not lapsed. */
 export interface Duty extends Offer {
@@ -21,14 +22,16 @@ function dutyOn(state: FamilyState, quest: Quest, heroId: string, day: Day): Dut
   const { dueDay } = offer
   let then = quest
   if (dueDay !== null && dueDay < day) {
-    if (quest.miss === 'lapses') return null
     // A one-off, or a quest counted from its last time, follows its latest roster however late it is.
     const followsCalendar = !['once', 'after-done'].includes(quest.schedule.repeat.kind)
     if (followsCalendar) then = questOn(state, quest.questId, dueDay) ?? quest
+    if (quest.miss === 'lapses' || then.miss === 'lapses') return null
     if (!then.heroIds.includes(heroId) || !isPresent(state, heroId, dueDay, then.part)) return null
   }
-  if (then.sharing === 'turns' && whoseTurn(state, then, offer, day) !== heroId) return null
-  return { ...offer, quest }
+  if (then.sharing !== 'turns') return { ...offer, quest }
+  if (whoseTurn(state, then, offer, day) !== heroId) return null
+  const standsIn = lineFor(state, then, offer, day)[0] !== heroId
+  return { ...offer, quest, spared: offer.spared === true || standsIn }
 }
 
 export function dutiesOn(state: FamilyState, heroId: string, day: Day): Duty[] {
@@ -41,9 +44,16 @@ export interface Standing {
   own?: Claim
   /** A sibling's claim that has taken a shared occurrence. */
   taken?: Claim
-  /** This hero's latest claim that was sent back. */
+  /** An archived sibling's waiting claim. It can still be judged, but doesn't keep the quest from this hero. */
+  leftBehind?: Claim
+  /** The latest claim of this hero, or of their team, that was sent back. */
   sentBack?: { claim: Claim; verdict: Verdict }
   excused: boolean
+}
+
+/** The day that a new claim counts for. One made again in time after a send-back keeps the first one's. */
+export function dayOfClaim({ sentBack }: Standing, madeOn: Day): Day {
+  return sentBack && canStillRedo(sentBack.verdict, madeOn) ? earlierOf(sentBack.claim.day, madeOn) : madeOn
 }
 
 export function standingOf(
@@ -57,12 +67,15 @@ export function standingOf(
   const isPaid = (claim: Claim | undefined): boolean => !!claim && statusOf(state, claim, today) === 'paid'
   for (const claim of claimsOn(state, occurrence)) {
     const verdict = verdictOn(state, claim)
-    if (isFor(state, claim, heroId)) {
-      if (verdict?.answer === 'sent-back') standing.sentBack = { claim, verdict }
-      else if (stands(state, claim) && !isPaid(standing.own)) standing.own = claim
+    const isOwn = isFor(state, claim, heroId)
+    if (verdict?.answer === 'sent-back') {
+      const isLatest = verdict.at >= (standing.sentBack?.verdict.at ?? -Infinity)
+      if (isLatest && (isOwn || quest.sharing === 'team')) standing.sentBack = { claim, verdict }
+    } else if (isOwn) {
+      if (stands(state, claim) && !isPaid(standing.own)) standing.own = claim
     } else if (quest.sharing !== 'each' && stands(state, claim) && !isPaid(standing.taken)) {
-      // An archived hero's claim can still be judged, but it doesn't keep the quest from a sibling.
       if (isPaid(claim) || !isArchivedOn(state.hero.get(claim.heroId), today)) standing.taken = claim
+      else standing.leftBehind = claim
     }
   }
   return standing

@@ -1,7 +1,7 @@
 import type { Reward } from '@/model/fields'
 import type { Claim, Summary } from '@/model/rows'
 import type { FamilyState } from '@/model/state'
-import type { Day } from '@/model/terms'
+import type { Day, Instant } from '@/model/terms'
 import { memoLast } from '../memo'
 import { claimsOn, isFor, payeesOf, statusOf, verdictOn } from './claimFacts'
 import { NO_REWARD, plus } from './rewards'
@@ -21,6 +21,24 @@ export function paidBy(state: FamilyState, claim: Claim, today: Day): string[] {
   if (all.length === 1) return payees
   const earlier = all.slice(0, all.indexOf(claim)).filter((other) => statusOf(state, other, today) === 'paid')
   return payees.filter((heroId) => !earlier.some((other) => isFor(state, other, heroId)))
+}
+
+export const settledAt = (state: FamilyState, claim: Claim): Instant =>
+  verdictOn(state, claim)?.at ?? claim.at
+
+/** When a hero was first paid anything, from `since` on. */
+export function firstPaidSince(
+  state: FamilyState,
+  heroId: string,
+  since: Instant,
+  today: Day,
+): Instant | undefined {
+  const claims = [...state.claim.values()].filter(
+    (claim) => settledAt(state, claim) >= since && paidBy(state, claim, today).includes(heroId),
+  )
+  const grants = [...state.grant.values()].filter((grant) => grant.heroId === heroId && grant.at >= since)
+  const instants = [...claims.map((claim) => settledAt(state, claim)), ...grants.map(({ at }) => at)]
+  return instants.length > 0 ? Math.min(...instants) : undefined
 }
 
 const allBalances = memoLast(

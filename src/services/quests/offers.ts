@@ -1,25 +1,31 @@
 import type { Occurrence } from '@/model/quest'
-import type { Claim, Quest } from '@/model/rows'
+import type { Claim, Excuse, Quest } from '@/model/rows'
 import type { RepeatOf } from '@/model/schedule'
 import type { FamilyState } from '@/model/state'
 import type { Day } from '@/model/terms'
 import { addDays, daysBetween, daysFrom, laterOf, startOfWeek } from '../calendar/days'
 import { calendarOn } from '../calendar/familyCalendar'
-import { isPresent } from '../calendar/presence'
+import { isArchivedOn, isAway, isPresent } from '../calendar/presence'
 import { isFixed, type Series, seriesOf } from '../calendar/series'
 import { greatest } from '../lists'
 import { memoOn } from '../memo'
 import { questOn, revisionsOf } from './catalog'
 import { claimsOfQuest, isFor, stands } from './claimFacts'
+import { shareKey } from './keys'
 
 /** The occurrence that a quest's schedule holds out to a hero on a day, before sharing and misses. */
 export interface Offer {
   occurrence: Occurrence
   /** Null when it can't be missed: a bounty, an undated one-off, or a free choice of days. */
   dueDay: Day | null
+  /**
+   * Missing it breaks no streak. It is only due because of time away or a swapped turn, and those
+   * can be entered afterwards, so the hero may never have been told.
+   */
+  spared?: boolean
   /** Its place in the order of turns. */
   turn: number
-  /** How far the hero is with a weekly number or a daily limit. */
+  /** How far the hero is with a weekly number or a daily limit, today's claims included. */
   tally?: { done: number; of: number }
 }
 
@@ -104,10 +110,27 @@ function claimsThatCount({ state, quest, heroId }: Ask): Claim[] {
   )
 }
 
-function excusedDays({ state, quest, heroId }: Ask): Day[] {
-  return [...state.excuse.values()]
-    .filter((excuse) => excuse.occurrence.questId === quest.questId)
-    .filter((excuse) => quest.sharing === 'turns' || excuse.heroId === heroId)
+const excusesOf = ({ state, quest }: Ask): Excuse[] =>
+  [...state.excuse.values()].filter((excuse) => excuse.occurrence.questId === quest.questId)
+
+function excusedDays(ask: Ask): Day[] {
+  return excusesOf(ask)
+    .filter((excuse) => ask.quest.sharing === 'turns' || excuse.heroId === ask.heroId)
+    .map((excuse) => excuse.day)
+}
+
+/** Heroes who share an occurrence must stay on the same one, so it only moves on once all are excused. */
+function restartDays(ask: Ask): Day[] {
+  const { state, quest } = ask
+  if (quest.sharing === 'each' || quest.sharing === 'turns') return excusedDays(ask)
+  const freesAll = ({ occurrence, day }: Excuse): boolean =>
+    quest.heroIds.every(
+      (id) =>
+        (state.excuse.get(shareKey(occurrence, id))?.day ?? '~') <= day ||
+        isArchivedOn(state.hero.get(id), day),
+    )
+  return excusesOf(ask)
+    .filter(freesAll)
     .map((excuse) => excuse.day)
 }
 
@@ -120,10 +143,11 @@ function timesDone(claims: Claim[], from: Day, before: Day): number {
 function afterDoneOffer(ask: Ask, { days }: RepeatOf<'after-done'>): Offer | null {
   const { quest, day } = ask
   const { start } = quest.schedule
-  const claims = claimsThatCount(ask).filter((claim) => claim.day < day)
+  const all = claimsThatCount(ask)
+  const claims = all.filter((claim) => claim.day < day)
   const lastClaim = greatest(claims, (claim) => `${claim.madeOn}/${claim.id}`)
   const doneOn = [
-    ...excusedDays(ask).filter((excused) => excused < day),
+    ...restartDays(ask).filter((excused) => excused < day),
     ...claims.map((claim) => claim.madeOn),
   ]
   const lastDone = greatest(doneOn, String)
@@ -131,6 +155,9 @@ function afterDoneOffer(ask: Ask, { days }: RepeatOf<'after-done'>): Offer | nul
   if (due > day) return null
   if (quest.miss === 'lapses') due = addDays(day, -(daysBetween(due, day) % days))
   if (hasEnded(quest, due, timesDone(claims, start, day))) return null
+  // An edit can move the due day, but what was done today is not asked for again.
+  const doneToday = all.filter((claim) => claim.day === day)
+  if (doneToday.length > 0 && doneToday.every((claim) => claim.occurrence.day !== due)) return null
   return dueWhenBack(ask, due, lastClaim ? quest.heroIds.indexOf(lastClaim.heroId) + 1 : 0)
 }
 
@@ -142,23 +169,24 @@ function perWeekOffer(ask: Ask, { times }: RepeatOf<'per-week'>): Offer | null {
   if (hasEnded(quest, day, timesDone(claims, start, day))) return null
   const { weekStart } = calendarOn(state, day)
   const firstDay = startOfWeek(day, weekStart)
-  const usable = daysFrom(laterOf(firstDay, start), addDays(firstDay, 6)).filter(
-    (each) =>
-      !hasEnded(quest, each, 0) &&
-      (each >= day || questOn(state, quest.questId, each)) &&
-      isPresent(state, heroId, each, quest.part),
+  const days = daysFrom(laterOf(firstDay, start), addDays(firstDay, 6)).filter(
+    (each) => !hasEnded(quest, each, 0) && (each >= day || questOn(state, quest.questId, each)),
+  )
+  const usable = days.filter((each) =>
+    each > day ? !isAway(state, heroId, each, quest.part) : isPresent(state, heroId, each, quest.part),
   )
   if (!usable.includes(day)) return null
   const of = Math.max(1, Math.round((times * usable.length) / 7))
   const settled = new Set([...claims.map((claim) => claim.occurrence.day), ...excusedDays(ask)])
   const done = [...settled].filter((each) => each >= firstDay && each < day).length
   if (done >= of) return null
-  const needed = of - done >= usable.filter((each) => each >= day).length
+  const needsAll = (week: Day[]): boolean => of - done >= week.filter((each) => each >= day).length
   return {
     occurrence: on(quest, day),
-    dueDay: needed || settled.has(day) ? day : null,
+    dueDay: needsAll(usable) || settled.has(day) ? day : null,
+    spared: !needsAll(days),
     turn: Math.floor(daysBetween(startOfWeek(start, weekStart), day) / 7),
-    tally: { done, of },
+    tally: { done: done + (settled.has(day) ? 1 : 0), of },
   }
 }
 
