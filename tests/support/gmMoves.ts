@@ -1,12 +1,15 @@
 import type { Repeat } from '@/model/schedule'
 import { DAY_PARTS, HERO_CLASSES, MISSES, QUEST_PARTS, SHARINGS, STARS, WEEKDAYS } from '@/model/terms'
 import { BEASTS } from '@/content/beasts'
+import { addStarters } from '@/services/compendium/library'
 import { addDays } from '@/services/calendar/days'
 import { endAway, markAway, markSickToday, removeAway } from '@/services/gm/away'
 import { type Cell, excuse, markDone, swapTurn, undoExcuses } from '@/services/gm/catchUp'
 import { addQuests, archiveBeast, archiveQuest, saveBeast, saveQuest } from '@/services/gm/compendium'
 import { grant, undoGrant } from '@/services/gm/grants'
 import { addHero, archiveHero, editHero, eraseHero } from '@/services/gm/heroes'
+import { moveHero } from '@/services/gm/heroOrder'
+import { addNote } from '@/services/gm/verdictNotes'
 import { setPin, setRecoveryPhrase } from '@/services/gm/secrets'
 import { acceptClock, changeCalendar, changeSettings, markClaimsFromTheFuture } from '@/services/gm/settings'
 import { approveAll, approveClaim, sendBackClaim, undoVerdicts } from '@/services/gm/verdicts'
@@ -76,6 +79,10 @@ export const GM_MOVES = {
   undoVerdicts: rule(undoVerdicts, 14, ({ state, dice }) => ({
     claimIds: [dice.prefer(rowsIn(state.claim), (claim) => verdictOn(state, claim)).id],
   })),
+  addNote: rule(addNote, 1, ({ state, dice }) => ({
+    claimId: dice.pick(rowsIn(state.verdict)).id,
+    note: 'Bravo',
+  })),
   grant: rule(grant, 8, (scene) => ({
     heroId: heroId(scene),
     direction: scene.dice.pick(['give', 'take'] as const),
@@ -111,6 +118,10 @@ export const GM_MOVES = {
   addQuests: rule(addQuests, 3, (scene) => ({
     plans: [questWishes(scene).reduce(withWish, aQuest({ title: `Quest ${scene.dice.whole(1, 999)}` }))],
   })),
+  addStarters: rule(addStarters, 1, (scene) => ({
+    plans: [aQuest({ title: scene.dice.pick(['Dishes', 'Piano', 'Socks']) })],
+    heroIds: heroIds(scene),
+  })),
   archiveQuest: rule(archiveQuest, 3, (scene) => {
     const { questId, archived } = quest(scene)
     return { questId, archived: !archived }
@@ -125,6 +136,7 @@ export const GM_MOVES = {
     const { id, name } = dice.pick(allHeroes(state))
     return { heroId: id, plan: aHero({ name, heroClass: dice.pick(HERO_CLASSES), calm: dice.chance(30) }) }
   }),
+  moveHero: rule(moveHero, 1, (scene) => ({ heroId: heroId(scene), by: scene.dice.pick([-1, 1] as const) })),
   archiveHero: rule(archiveHero, 3, ({ state, dice }) => {
     const hero = dice.prefer(allHeroes(state), isArchived)
     return { heroId: hero.id, archived: !isArchived(hero) }
