@@ -3,6 +3,7 @@ import { useI18n } from 'vue-i18n'
 import IconRivals from '~icons/ph/scales-fill'
 import RowList from '@/components/gm/parts/RowList.vue'
 import StateMark from '@/components/gm/parts/StateMark.vue'
+import { ignoreSecondTap } from '@/components/gm/parts/taps'
 import type { ClaimQueue } from '@/services/gm/claimQueue'
 import ClaimRow from './ClaimRow.vue'
 
@@ -15,7 +16,7 @@ const { t } = useI18n()
 <template>
   <section v-for="{ key, views } in queue.contests" :key="key" class="contest" data-testid="contest">
     <StateMark class="why" :icon="IconRivals" tone="warn">{{ t('approvals.contest') }}</StateMark>
-    <ul>
+    <ul @click.capture="ignoreSecondTap">
       <ClaimRow
         v-for="view in views"
         :key="view.claim.id"

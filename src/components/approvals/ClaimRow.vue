@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import IconBack from '~icons/ph/arrow-u-up-left-bold'
 import IconCheck from '~icons/ph/check-bold'
@@ -8,27 +9,31 @@ import QuestTile from '@/components/gm/parts/QuestTile.vue'
 import RowButton from '@/components/gm/parts/RowButton.vue'
 import { useGmWords } from '@/components/gm/parts/words'
 import type { ClaimView } from '@/services/gm/approvals'
+import ClaimByline from './ClaimByline.vue'
 import ClaimMarks from './ClaimMarks.vue'
 import { useClaimWords } from './claimWords'
 import { useVerdicts } from './verdicts'
 
-defineProps<{ view: ClaimView; besideRivals?: boolean }>()
+const { view } = defineProps<{ view: ClaimView; besideRivals?: boolean }>()
 const emit = defineEmits<{ open: [] }>()
 
 const { t } = useI18n()
 const claimWords = useClaimWords()
 const verdicts = useVerdicts(useSteps())
 const words = useGmWords()
+
+// A phone's row has room for two amounts.
+const pay = computed(() =>
+  words.reward(view.reward.xp && view.reward.gp ? { ...view.reward, ap: 0 } : view.reward),
+)
 </script>
 
 <template>
   <ItemRow data-testid="claim-row" :title="view.quest.title" @open="emit('open')">
     <template #picture><QuestTile :picture="view.quest.picture" :hero-id="view.claim.heroId" /></template>
+    <ClaimByline :view="view" />
     <span>
-      <bdi>{{ words.heroes(view.payees) }}</bdi> · {{ claimWords.when(view) }}
-    </span>
-    <span>
-      {{ words.reward({ ...view.reward, ap: view.reward.xp || view.reward.gp ? 0 : view.reward.ap }) }}
+      {{ pay }}
       <span class="how">· {{ claimWords.how(view) }}</span>
     </span>
     <template #actions>
@@ -42,6 +47,13 @@ const words = useGmWords()
 </template>
 
 <style scoped>
+/* The sheet has the whole title. */
+li :deep(b) {
+  display: -webkit-box;
+  overflow: hidden;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 3;
+}
 @media (max-width: 699px) {
   .how {
     display: none;

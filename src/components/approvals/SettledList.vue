@@ -12,16 +12,16 @@ import QuestTile from '@/components/gm/parts/QuestTile.vue'
 import RowButton from '@/components/gm/parts/RowButton.vue'
 import RowList from '@/components/gm/parts/RowList.vue'
 import StateMark from '@/components/gm/parts/StateMark.vue'
+import { ignoreSecondTap } from '@/components/gm/parts/taps'
 import { useGmWords } from '@/components/gm/parts/words'
 import { type ClaimView, settledClaims } from '@/services/gm/approvals'
 import { useFamilyStore } from '@/stores/family'
-import { useClaimWords } from './claimWords'
+import ClaimByline from './ClaimByline.vue'
 import { useVerdicts } from './verdicts'
 
 const { heroId } = defineProps<{ heroId?: string }>()
 
 const { t } = useI18n()
-const claimWords = useClaimWords()
 const family = useFamilyStore()
 const verdicts = useVerdicts(useSteps())
 const words = useGmWords()
@@ -31,14 +31,14 @@ const list = usePastList(
   ({ verdict, claim }) => verdict?.day ?? claim.madeOn,
 )
 
-function paidWords({ verdict, claim, reward }: ClaimView): string {
+function paidWords({ verdict, claim }: ClaimView): string {
   const how = !verdict ? 'atOnce' : claim.via === 'gm' ? 'marked' : 'approved'
-  return t(`approvals.settled.${how}`, { reward: words.reward(reward) })
+  return t(`approvals.settled.${how}`)
 }
 </script>
 
 <template>
-  <RowList v-if="list.items.value.length">
+  <RowList v-if="list.items.value.length" @click.capture="ignoreSecondTap">
     <ItemRow
       v-for="view in list.items.value"
       :key="view.claim.id"
@@ -46,13 +46,12 @@ function paidWords({ verdict, claim, reward }: ClaimView): string {
       :title="view.quest.title"
     >
       <template #picture><QuestTile :picture="view.quest.picture" :hero-id="view.claim.heroId" /></template>
-      <span>
-        <bdi>{{ words.heroes(view.payees) }}</bdi> · {{ claimWords.when(view) }}
-      </span>
+      <ClaimByline :view="view" />
       <StateMark v-if="view.status === 'paid'" :icon="view.verdict ? IconDone : IconAtOnce" tone="good">
         {{ paidWords(view) }}
       </StateMark>
       <StateMark v-else :icon="IconBack" tone="warn">{{ t('approvals.settled.sentBack') }}</StateMark>
+      <span v-if="view.status === 'paid'">{{ words.reward(view.reward) }}</span>
       <q v-if="view.verdict?.note" class="typed">{{ view.verdict.note }}</q>
       <template #actions>
         <RowButton v-if="view.verdict" :icon="IconUndo" @click="verdicts.undo(view)">

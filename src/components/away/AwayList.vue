@@ -50,7 +50,7 @@ async function confirm(): Promise<void> {
       :title="away.label || t('away.title')"
     >
       <template #picture><QuestTile :picture="pictureOf(away)" :hero-id="onlyHero(away)" /></template>
-      <span>{{ awayWords.sentence(away) }}</span>
+
       <template #actions>
         <RowButton v-if="isUnderWay(away)" :icon="IconEnd" @click="asked = { away, to: 'end' }">
           {{ t('away.end.button') }}
@@ -59,7 +59,10 @@ async function confirm(): Promise<void> {
           {{ t('away.remove.button') }}
         </RowButton>
       </template>
-    </ItemRow>
+      <template #below
+        ><p class="soft typed said">{{ awayWords.sentence(away) }}</p></template
+      ></ItemRow
+    >
   </RowList>
   <ConfirmSheet
     v-if="asked"
@@ -72,3 +75,10 @@ async function confirm(): Promise<void> {
     <p class="soft">{{ t(`away.${asked.to}.text`) }}</p>
   </ConfirmSheet>
 </template>
+
+<style scoped>
+.said {
+  grid-column: 1 / -1;
+  padding: var(--s2) var(--s1) var(--s1);
+}
+</style>

@@ -25,7 +25,7 @@ export function useAwayWords(): AwayWords {
   function when(plan: AwayPlan): string {
     if (!plan.pattern) return days(plan)
     const { weekdays, everyWeeks } = plan.pattern
-    const weeks = t('away.say.weeks', { n: everyWeeks }, Math.min(everyWeeks, 3) - 1)
+    const weeks = t('away.say.weeks', { every: everyWeeks }, Math.min(everyWeeks, 3) - 1)
     return t(weekdays.length === WEEKDAYS.length ? 'away.say.wholeWeeks' : 'away.say.weekdays', {
       weeks,
       weekdays: formats.list(weekdays.map((weekday) => formats.weekday(weekday))),

@@ -6,6 +6,7 @@ import ItemRow from '@/components/gm/parts/ItemRow.vue'
 import { useSteps } from '@/components/gm/parts/lastStep'
 import PastListEnd from '@/components/gm/parts/PastListEnd.vue'
 import RowButton from '@/components/gm/parts/RowButton.vue'
+import { ignoreSecondTap } from '@/components/gm/parts/taps'
 import { useGmWords } from '@/components/gm/parts/words'
 import { useFormats } from '@/components/ui/format'
 import type { Grant, Hero } from '@/model/rows'
@@ -34,7 +35,7 @@ function undo(row: Grant): void {
 </script>
 
 <template>
-  <ul v-if="list.items.value.length">
+  <ul v-if="list.items.value.length" @click.capture="ignoreSecondTap">
     <ItemRow v-for="row in list.items.value" :key="row.id" data-testid="grant-row" :title="amountsOf(row)">
       <span>
         {{ formats.nearDay(row.day) }} ·

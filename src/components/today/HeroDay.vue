@@ -7,6 +7,7 @@ import IconSick from '~icons/ph/thermometer-bold'
 import ButtonPair from '@/components/gm/parts/ButtonPair.vue'
 import { useSteps } from '@/components/gm/parts/lastStep'
 import StateMark from '@/components/gm/parts/StateMark.vue'
+import { ignoreSecondTap } from '@/components/gm/parts/taps'
 import CalmButton from '@/components/ui/CalmButton.vue'
 import { useFormats } from '@/components/ui/format'
 import type { Hero } from '@/model/rows'
@@ -56,7 +57,7 @@ function markWell(): void {
 </script>
 
 <template>
-  <section class="hero-day" data-testid="hero-day" :aria-label="hero.name">
+  <section class="hero-day" data-testid="hero-day" :aria-label="hero.name" @click.capture="ignoreSecondTap">
     <div class="stack top">
       <HeroStanding :hero="hero" />
       <StateMark v-if="awayWords" :icon="IconAway" tone="accent">{{ awayWords }}</StateMark>

@@ -31,23 +31,24 @@ const progress = computed(() => dayProgress(boardOf(family.state, hero.id, famil
         {{ t('gmParts.rank', { level: levelOf(balance.xp), heroClass: t(`classes.${hero.heroClass}`) }) }}
       </p>
     </div>
-    <p v-if="progress.total" class="progress soft">
-      {{ t('glance.progress', progress) }}
-      <span class="bar"><i :style="{ width: `${(100 * progress.claimed) / progress.total}%` }" /></span>
-    </p>
-  </div>
-  <RewardTags :reward="balance">
+
     <PictureTag picture="fire" data-testid="streak" :data-value="streak">
       {{ t('glance.streak', streak) }}
     </PictureTag>
-  </RewardTags>
+  </div>
+  <RewardTags :reward="balance" />
+  <p v-if="progress.total" class="progress soft">
+    <span class="bar"><i :style="{ width: `${(100 * progress.claimed) / progress.total}%` }" /></span>
+    {{ t('glance.progress', progress) }}
+  </p>
 </template>
 
 <style scoped>
-.standing {
+.standing,
+.progress {
   display: flex;
   align-items: center;
-  gap: var(--s3);
+  gap: var(--s2);
 }
 .who {
   flex: 1;
@@ -60,7 +61,7 @@ const progress = computed(() => dayProgress(boardOf(family.state, hero.id, famil
   border-radius: 4px;
 }
 .bar {
-  margin-top: var(--s1);
+  flex: 1;
   background: var(--line);
 }
 .bar i {

@@ -62,9 +62,14 @@ function giveTurnTo(heroId: string): void {
     </template>
     <template v-if="task.swapTo.length" #below>
       <div class="swaps">
-        <CalmButton v-for="heroId in task.swapTo" :key="heroId" tone="quiet" @click="giveTurnTo(heroId)">
-          <IconSwap aria-hidden="true" />
-          <span class="typed">{{ t('glance.swap', { name: words.hero(heroId) }) }}</span>
+        <IconSwap aria-hidden="true" />{{ t('glance.swapTo') }}
+        <CalmButton
+          v-for="heroId in task.swapTo"
+          :key="heroId"
+          tone="quiet"
+          :aria-label="t('glance.swap', { name: words.hero(heroId) })"
+          @click="giveTurnTo(heroId)"
+          ><span class="typed">{{ words.hero(heroId) }}</span>
         </CalmButton>
       </div>
     </template>
@@ -76,10 +81,16 @@ function giveTurnTo(heroId: string): void {
   display: flex;
   flex-wrap: wrap;
   grid-column: 1 / -1;
-  margin: 0 0 calc(-1 * var(--s2)) 42px;
+  align-items: center;
+  margin: 0 0 calc(-1 * var(--s2)) var(--s1);
+  color: var(--text-soft);
   font-size: var(--text-xs);
 }
+.swaps svg {
+  margin-right: var(--s1);
+}
 .swaps button {
+  padding-inline: var(--s2);
   text-align: start;
 }
 </style>

@@ -6,6 +6,7 @@ import ButtonPair from '@/components/gm/parts/ButtonPair.vue'
 import HeroFilter from '@/components/gm/parts/HeroFilter.vue'
 import { useOpenHistory } from '@/components/gm/parts/history'
 import { provideSteps } from '@/components/gm/parts/lastStep'
+import { ignoreSecondTap } from '@/components/gm/parts/taps'
 import UndoBar from '@/components/gm/parts/UndoBar.vue'
 import CatchUpHero from '@/components/today/CatchUpHero.vue'
 import NoHeroes from '@/components/today/NoHeroes.vue'
@@ -56,7 +57,7 @@ async function settle(how: 'markDone' | 'excuse', chosen: GridCell[]): Promise<v
 
     <template #notice><UndoBar /></template>
     <template #footer>
-      <ButtonPair v-if="picked.length || missed.length">
+      <ButtonPair v-if="picked.length || missed.length" @click.capture="ignoreSecondTap">
         <CalmButton @click="settle('excuse', picked.length ? picked : missed)">
           {{ t(picked.length ? 'catchUp.forgive' : 'catchUp.forgiveAll', picked.length || missed.length) }}
         </CalmButton>

@@ -40,7 +40,8 @@ const plan = shallowRef(planOf(hero.value))
 const problems = shallowRef<FieldProblem[]>([])
 const isSaving = ref(false)
 
-async function save(): Promise<void> {
+/** `next` is the page to go on to, in place of the list of heroes. */
+async function save(next?: string): Promise<void> {
   if (isSaving.value) return
   isSaving.value = true
   const input = { heroId, plan: plan.value }
@@ -48,6 +49,7 @@ async function save(): Promise<void> {
   isSaving.value = outcome.ok
   if (!outcome.ok) problems.value = outcome.refusal.problems
   else if (isNew) joined.value = family.state.hero.get(eventIn(outcome.events, 'saved')?.id ?? '')
+  else if (next) navigation.swap(next)
   else navigation.back('/gm/heroes')
 }
 
@@ -55,19 +57,19 @@ watch(hero, (now) => now ?? navigation.back('/gm/heroes'))
 </script>
 
 <template>
-  <GmPage :title="hero?.name ?? t(isNew ? 'roster.new' : 'gm.tabs.heroes')" back="/gm/heroes">
+  <GmPage :title="t(isNew ? 'roster.new' : 'roster.edit')" :subtitle="hero?.name" back="/gm/heroes">
     <HeroJoined v-if="joined" :hero="joined" />
     <EmptyNote v-else-if="!hasForm" :title="t('roster.gone.title')" :text="t('roster.gone.text')" />
     <template v-else>
-      <AppForm :id="formId" class="panel" :problems="problems" @submit="save">
+      <AppForm :id="formId" class="panel" :problems="problems" @submit="save()">
         <HeroFields v-model="plan" :start-at="family.state.hero.size" />
       </AppForm>
       <CalmButton
         v-if="hero && !isArchived(hero)"
         tone="tint"
-        @click="navigation.open(`/gm/compendium/library?hero=${heroId}`)"
+        @click="save(`/gm/compendium/library?hero=${heroId}`)"
       >
-        {{ t('roster.starters') }}
+        {{ t('roster.saveAndStarters') }}
       </CalmButton>
       <ArchivePanel v-if="hero" :hero="hero" />
     </template>

@@ -38,8 +38,19 @@ const heroes = computed(() =>
       </RowButton>
     </template>
     <HeroFilter v-model="heroId" />
-    <HeroDay v-for="hero in heroes" :key="hero.id" :hero="hero" />
-    <NoHeroes v-if="heroes.length === 0" />
+    <div v-if="heroes.length" class="heroes">
+      <HeroDay v-for="hero in heroes" :key="hero.id" :hero="hero" />
+    </div>
+    <NoHeroes v-else />
     <template #notice><UndoBar /></template>
   </GmPage>
 </template>
+
+<style scoped>
+.heroes {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(100%, 336px), 1fr));
+  align-items: start;
+  gap: var(--s3);
+}
+</style>

@@ -19,6 +19,7 @@ defineProps<{ title: string; onOpen?: () => void }>()
 
 <style scoped>
 .item-row {
+  container-type: inline-size;
   display: grid;
   grid-template-columns: minmax(0, 1fr) auto;
   align-items: center;

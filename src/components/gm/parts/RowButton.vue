@@ -44,7 +44,7 @@ defineProps<{ icon: Component; tone?: 'good' | 'accent' }>()
   color: var(--accent);
   font-weight: 500;
 }
-@media (min-width: 700px) {
+@container (min-width: 600px) {
   .row-button {
     flex-direction: row;
     gap: 6px;

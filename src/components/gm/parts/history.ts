@@ -1,6 +1,6 @@
 import { computed, type ComputedRef, onScopeDispose, ref, watch } from 'vue'
 import type { Day } from '@/model/terms'
-import { monthOf } from '@/services/calendar/days'
+import { addMonths, monthOf } from '@/services/calendar/days'
 import { useFamilyStore } from '@/stores/family'
 
 /** A page that is leaving outlives the arrival of the next, so history closes only when none needs it. */
@@ -26,12 +26,15 @@ export function useOpenHistory(from: () => Day | null): ComputedRef<boolean> {
 export interface PastList<Item> {
   items: ComputedRef<Item[]>
   hasMore: ComputedRef<boolean>
+  /** The day that the list reaches back to, when all of that is shown and earlier months are still closed. */
+  since: ComputedRef<Day | null>
   showMore(): void
 }
 
 const PAGE = 20
+const MONTHS_AT_ONCE = 3
 
-/** A latest-first list out of history. Each "more" lengthens it, or else opens one more month. */
+/** A latest-first list out of history. Each "more" lengthens it, or else opens a few more months. */
 export function usePastList<Item>(
   latest: (most: number) => Item[],
   dayOf: (item: Item) => Day,
@@ -46,11 +49,14 @@ export function usePastList<Item>(
     latest(most.value + 1).filter((item) => monthOf(dayOf(item)) > (family.closedThrough ?? '')),
   )
 
+  const lastClosed = computed(() => (found.value.length > most.value ? null : family.closedThrough))
+
   return {
     items: computed(() => found.value.slice(0, most.value)),
     hasMore: computed(() => found.value.length > most.value || family.closedThrough !== null),
+    since: computed(() => lastClosed.value && `${addMonths(lastClosed.value, 1)}-01`),
     showMore() {
-      if (found.value.length <= most.value && family.closedThrough) from.value = `${family.closedThrough}-01`
+      if (lastClosed.value) from.value = `${addMonths(lastClosed.value, 1 - MONTHS_AT_ONCE)}-01`
       most.value = Math.min(most.value, found.value.length) + PAGE
     },
   }
