@@ -11,7 +11,8 @@ export interface Navigation {
 
 export function useNavigation(): Navigation {
   const router = useIonRouter()
-  const swap = (path: string): void => router.navigate(path, 'root', 'replace')
+  // Not `root`: Ionic then forgets the pages behind, and one reached by going back covers the next.
+  const swap = (path: string): void => router.navigate(path, 'none', 'replace')
   return {
     open: (path) => router.push(path),
     swap,
