@@ -36,7 +36,7 @@ function change(part: Partial<HeroPlan>): void {
 async function toggleFaceEditor(): Promise<void> {
   isEditingFace.value = !isEditingFace.value
   await nextTick()
-  if (isEditingFace.value) faceBox.value?.scrollIntoView({ block: 'nearest' })
+  if (isEditingFace.value) faceBox.value?.scrollIntoView({ block: 'start' })
 }
 </script>
 
@@ -93,5 +93,7 @@ async function toggleFaceEditor(): Promise<void> {
 }
 .head {
   width: 38px;
+  border-radius: 50%;
+  background: var(--sky-tint);
 }
 </style>

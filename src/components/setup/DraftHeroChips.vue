@@ -33,5 +33,7 @@ const options = computed(() =>
 .head {
   width: 36px;
   margin-left: -6px;
+  border-radius: 50%;
+  background: var(--sky-tint);
 }
 </style>

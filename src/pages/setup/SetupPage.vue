@@ -37,9 +37,9 @@ async function next(): Promise<void> {
   else isSaving.value = false
 }
 
-/** A double tap must not skip the recovery phrase. */
+/** A double tap must not skip the step that follows. */
 function ignoreSecondTap(event: MouseEvent): void {
-  if (event.detail > 1 && step.value === 'phrase') event.preventDefault()
+  if (event.detail > 1) event.preventDefault()
 }
 
 function back(): void {
