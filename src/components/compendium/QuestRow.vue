@@ -86,6 +86,7 @@ onMounted(() => {
 }
 .heroes {
   gap: 2px;
+  margin-inline-start: auto;
 }
 .sharing {
   margin-inline-end: 2px;

@@ -18,3 +18,16 @@ const chosen = defineModel<Value>({ required: true })
     </select>
   </FormField>
 </template>
+
+<style scoped>
+/* The browser's own arrow ignores padding, and touches the rounded border. */
+.field select.control {
+  padding-inline-end: var(--s6);
+  background:
+    linear-gradient(45deg, #0000 50%, var(--accent) 50%) right 18px center / 6px 6px no-repeat,
+    linear-gradient(-45deg, #0000 50%, var(--accent) 50%) right 12px center / 6px 6px no-repeat,
+    var(--surface);
+  text-overflow: ellipsis;
+  appearance: none;
+}
+</style>

@@ -13,3 +13,11 @@ const text = defineModel<string>({ required: true })
     <input v-else v-model="text" dir="auto" autocomplete="off" v-bind="{ ...$attrs, ...control }" />
   </FormField>
 </template>
+
+<style scoped>
+/* The browser's grey is too faint on the dark theme. */
+::placeholder {
+  color: var(--text-soft);
+  opacity: 0.85;
+}
+</style>

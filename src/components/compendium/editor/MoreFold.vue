@@ -39,6 +39,12 @@ const misses = MISSES.map((value) => ({
       :label="t('questEditor.fightMinutes')"
       :hint="t('questEditor.fightNote')"
     />
-    <TextField v-model="draft.notes" field="notes" :label="t('questEditor.notes')" :rows="3" />
+    <TextField
+      v-model="draft.notes"
+      field="notes"
+      :label="t('questEditor.notes')"
+      :hint="t('questEditor.notesNote')"
+      :rows="3"
+    />
   </FormFold>
 </template>
