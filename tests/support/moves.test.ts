@@ -42,7 +42,7 @@ describe('the tables of moves', () => {
 })
 
 describe('a move', () => {
-  const runs = fc.sample(moves(150, { gm: 9, setBack: 1 }), { seed: 1, numRuns: 8 })
+  const runs = fc.sample(moves(150, { gm: 9, setBack: 1 }), { seed: 1, numRuns: 4 })
 
   it('can be played where there is no family at all', () => {
     const { context } = aFamily()

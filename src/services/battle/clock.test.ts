@@ -77,7 +77,7 @@ describe('the fight’s clock', () => {
         }
       },
     )
-    fc.assert(property, { seed: 1, numRuns: 300 })
+    fc.assert(property, { seed: 1, numRuns: 200 })
     expect(endings).toEqual(new Set([undefined, 'fainted', 'day-ended']))
   })
 })

@@ -102,6 +102,7 @@ describe('N days after last done', () => {
   it('keeps a team on one occurrence when only one of them is excused', () => {
     const family = familyWith({ ...every3, heroIds: ['ada', 'ben'], sharing: 'team' })
     family.must(excuse, { cells: [{ ...family.share('ada'), day: '2026-09-14' }] })
+    expect(family.fork().goTo('2026-09-17').glance('ada')).toEqual([])
     family.goTo('2026-09-15').claim('ben')
     for (const heroId of ['ada', 'ben'])
       expect(family.dueDays('2026-09-15', '2026-09-30', heroId)).toEqual(['2026-09-18'])
