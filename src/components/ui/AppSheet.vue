@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { IonModal } from '@ionic/vue?lazy'
-import { computed, inject, ref } from 'vue'
+import { computed, inject, onBeforeUnmount, onUnmounted, ref, useTemplateRef } from 'vue'
 import { useI18n } from 'vue-i18n'
 import IconClose from '~icons/ph/x-bold'
 import { useUpdateHold } from '@/stores/updates'
@@ -14,6 +14,25 @@ const { t } = useI18n()
 const isCovered = inject(IS_COVERED, ref(false))
 const isOpen = computed(() => !isCovered.value)
 useUpdateHold()
+
+/** Just after this event Ionic moves its element back into the page, even if Vue has removed it by then. */
+function onDismissed(): void {
+  if (isOpen.value) setTimeout(() => emit('close'))
+}
+
+// Ionic has moved the sheet out of its page, so removing one of its ancestors would leave it on screen.
+const frame = useTemplateRef('frame')
+onBeforeUnmount(() => {
+  const modal = frame.value?.closest('ion-modal')
+  queueMicrotask(() => modal?.remove())
+})
+
+// Ionic gives the focus back only when it dismisses the sheet itself.
+const opener = document.activeElement
+onUnmounted(() => {
+  if (opener instanceof HTMLElement && document.activeElement === document.body)
+    opener.focus({ preventScroll: true })
+})
 </script>
 
 <template>
@@ -26,9 +45,9 @@ useUpdateHold()
     :breakpoints="[0, 1]"
     :initial-breakpoint="1"
     :expand-to-scroll="false"
-    @did-dismiss="isOpen && emit('close')"
+    @did-dismiss="onDismissed"
   >
-    <div class="frame">
+    <div ref="frame" class="frame">
       <button class="close" type="button" :aria-label="t('app.close')" @click="emit('close')">
         <IconClose aria-hidden="true" />
       </button>
