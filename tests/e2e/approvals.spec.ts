@@ -46,7 +46,16 @@ test('a verdict takes one tap, can be given a note, and can be undone', async ({
   await page.getByLabel('Note', { exact: true }).fill('<b>Dry</b> the pans')
   await button(page, 'Save').click()
 
-  await claims(page, 'Ada').getByText('Dishes').click()
+  const details = claims(page, 'Ada').getByRole('button', { name: 'Dishes' })
+  for (const close of [() => button(page, 'Close').click(), () => page.keyboard.press('Escape')]) {
+    await details.press('Enter')
+    await expect(page.locator('ion-modal')).toBeFocused()
+    await close()
+    await expect(page.locator('ion-modal')).toHaveCount(0)
+    await expect(details).toBeFocused()
+  }
+
+  await details.click()
   await button(page, 'Pay more or less').click()
   await page.getByLabel('Gold').fill('lots')
   await page.getByLabel('Cheer or note').fill('Sparkling!')
