@@ -11,6 +11,7 @@ import { greatest, groupBy } from '../lists'
 import { revisionsOf } from '../quests/catalog'
 import { canStillRedo, claimsOn, payeesOf, stands, statusOf } from '../quests/claimFacts'
 import { occurrenceKey } from '../quests/keys'
+import { rowsBehindFights } from './fightFacts'
 
 /** News that a hero has not seen is kept for them this long. */
 const DAYS_OF_NEWS = 31
@@ -80,18 +81,19 @@ export function carriedRows(state: FamilyState, through: Day, today: Day, also: 
   const claims = [...state.claim.values()].filter((claim) => claim.day <= through)
   const news = unseenNews(state, today)
   const newsSince = addDays(today, -DAYS_OF_NEWS)
+  const behindFights = rowsBehindFights(state, today)
   const isAlive = (claim: Claim): boolean => {
     const verdict = state.verdict.get(claim.id)
     if (verdict && canStillRedo(verdict, addDays(through, 1))) return true
     if (news.has(claim.id) && (verdict?.day ?? claim.madeOn) >= newsSince) return true
-    if (claim.madeOn > through || isCounted(state, claim.occurrence, through)) return true
+    if (behindFights.has(claim) || claim.madeOn > through || isCounted(state, claim.occurrence, through))
+      return true
     return (
       (statusOf(state, claim, today) === 'waiting' && state.quest.has(claim.revision)) ||
       claimsOn(state, claim.occurrence).some(({ day }) => day > through)
     )
   }
   const needed = [...also, ...lastClaims(state, claims), ...claims.filter(isAlive)]
-  // How a fight that was left open ended depends on what became of its occurrence.
   const keys = new Set([...needed, ...state.fight.values()].map((row) => occurrenceKey(row.occurrence)))
   const keptClaims = claims.filter((claim) => keys.has(occurrenceKey(claim.occurrence)))
   const excuses = [...state.excuse.values()].filter(({ occurrence }) => occurrence.day <= through)
@@ -99,6 +101,7 @@ export function carriedRows(state: FamilyState, through: Day, today: Day, also: 
     ({ occurrence, day }) =>
       day > through || isCounted(state, occurrence, through) || keys.has(occurrenceKey(occurrence)),
   )
+  const grants = [...state.grant.values()].filter(({ day }) => day <= through)
   return [
     ...keptClaims,
     ...keptClaims.flatMap((claim) => state.verdict.get(claim.id) ?? []),
@@ -111,6 +114,6 @@ export function carriedRows(state: FamilyState, through: Day, today: Day, also: 
       ...keptExcuses,
     ]),
     ...lastOfEach([...state.swap.values()].filter((swap) => swap.occurrence.day <= through)),
-    ...[...state.grant.values()].filter(({ id, day }) => day <= through && day >= newsSince && news.has(id)),
+    ...grants.filter((grant) => behindFights.has(grant) || (grant.day >= newsSince && news.has(grant.id))),
   ]
 }

@@ -4,7 +4,7 @@ import { markAway } from '@/services/gm/away'
 import { excuse, markDone } from '@/services/gm/catchUp'
 import { approveAll } from '@/services/gm/verdicts'
 import { activeHeroes } from '@/services/hero/roster'
-import { claimQuest } from '@/services/quests/claims'
+import { claimQuest, tickChore } from '@/services/quests/claims'
 import { resultsOn } from '@/services/quests/dayResults'
 import { anAway } from '../../support/builders'
 import { Dice } from '../../support/dice'
@@ -27,7 +27,15 @@ function mendDays({ state, today }: TestFamily, dice: Dice) {
 /** Random moves alone would hardly ever keep a streak going, or reach back to a closed month. */
 const SCRIPTS = {
   goodDay(family: TestFamily, dice: Dice) {
-    for (const { id: heroId } of activeHeroes(family.state)) {
+    const heroIds = activeHeroes(family.state).map(({ id }) => id)
+    for (const heroId of heroIds) {
+      for (const { occurrence, quest } of family
+        .board(heroId)
+        .filter((card) => card.quest.sharing === 'team')) {
+        family.act(tickChore, { heroId, occurrence, choreId: dice.pick(quest.chores).id, ticked: true })
+      }
+    }
+    for (const heroId of new Set([dice.pick(heroIds), ...heroIds])) {
       for (const { occurrence } of family.board(heroId)) family.act(claimQuest, { heroId, occurrence })
     }
     const claimIds = [...family.state.claim.keys()].sort().filter(() => dice.chance(80))

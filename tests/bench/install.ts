@@ -1,0 +1,31 @@
+import { writeFileSync } from 'node:fs'
+import type { BrowserContext } from '@playwright/test'
+import { launchProfile } from '../e2e/support/browser'
+import { untilReadyOffline } from '../e2e/support/pwa'
+import { setDate } from './probes'
+
+export interface Installed {
+  context: BrowserContext
+  url: string
+  /** From choosing the backup file to the hero picker, in ms and not throttled. */
+  restoreMs: number
+}
+
+/** A browser profile of its own, with the app in its service worker and a family restored through the screens. */
+export async function install(profile: string, url: string, at: number, backup?: string): Promise<Installed> {
+  const { context, page } = await launchProfile(profile, { timezoneId: 'UTC', locale: 'en-US' })
+  context.setDefaultTimeout(600_000)
+  await setDate(context, at)
+  await page.goto(backup ? `${url}restore` : url)
+  await untilReadyOffline(page)
+  const start = performance.now()
+  if (backup) {
+    writeFileSync(`${profile}.json`, backup)
+    await page.locator('input[type=file]').setInputFiles(`${profile}.json`)
+    await page.getByRole('button', { name: 'Restore', exact: true }).click()
+    await page.waitForURL('**/heroes')
+  }
+  const restoreMs = performance.now() - start
+  await page.goto('about:blank')
+  return { context, url, restoreMs }
+}
