@@ -20,6 +20,8 @@ export default defineConfig({
     hasTouch: true,
     viewport: { width: 820, height: 1180 },
     locale: 'en-US',
+    // Without a GPU, looping animations take most of the time. The main job's spec turns them back on.
+    contextOptions: { reducedMotion: 'reduce' },
     actionTimeout: 30_000,
     screenshot: 'only-on-failure',
   },

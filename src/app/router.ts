@@ -5,6 +5,7 @@ import { detourFor } from './guards'
 import { routePage } from './routePage'
 import { GM_ROUTES } from './routes/gm'
 import { SETUP_ROUTES } from './routes/setup'
+import { reloadOnStrayHistory } from './strayHistory'
 
 const HERO_WORDS = ['hero', 'beasts']
 
@@ -23,6 +24,7 @@ export function makeRouter(): Router {
     history: createWebHistory(import.meta.env.BASE_URL),
     routes: [...SETUP_ROUTES, ...HERO_ROUTES, ...GM_ROUTES, { path: '/:unknown(.*)*', redirect: '/' }],
   })
+  reloadOnStrayHistory(router)
   router.beforeEach((to) => detourFor(to, true))
   router.afterEach(({ meta }) => {
     if (meta.audience === 'hero' || meta.audience === 'family') useGmStore().lock()

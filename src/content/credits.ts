@@ -5,6 +5,9 @@ export const LICENCES = {
   'CC BY 4.0': 'https://creativecommons.org/licenses/by/4.0/',
 }
 
+/** The build writes every licence's whole text to this file. */
+export const LICENCES_FILE = 'licences.txt'
+
 export interface Credit {
   name: string
   by: string

@@ -101,6 +101,18 @@ test('an overdue beast jumps out, a reload does not shake it off, and "Not now" 
   await expectValues(page, { hp: 60 })
 })
 
+test('going back after a reload still leads to working pages', async ({ page }) => {
+  await openDemoPortal(page, 'Fox')
+  await page.reload()
+  await expect(card(page, 'Feed the cat')).toBeVisible()
+  await page.goBack()
+  await chooseHero(page, 'Owl')
+  await claim(page, 'Feed the cat')
+  await button(page, 'Swap hero').click()
+  await chooseHero(page, 'Fox')
+  await expect(card(page, 'Feed the cat')).toHaveAttribute('data-state', 'open')
+})
+
 test('every target on the portal is 64 px, and nothing spills sideways, at each size', async ({ page }) => {
   await openDemoPortal(page, 'Fox')
   await expect(page.getByText('Who’s playing?')).toHaveCount(0)

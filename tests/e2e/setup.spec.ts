@@ -108,6 +108,8 @@ test.describe('on an iPhone', () => {
     await tap(page, 'Back')
     await tap(page, 'Credits')
     await expect(page.getByRole('listitem').filter({ hasText: 'Lisa Wischofsky' })).toContainText('CC BY 4.0')
+    const licences = await page.getByRole('link', { name: 'Read the licences in full' }).getAttribute('href')
+    expect(await (await page.request.get(String(licences))).text()).toContain('Copyright (c) Microsoft')
     await expectAccessible(page)
   })
 })

@@ -2,9 +2,10 @@
 import { useI18n } from 'vue-i18n'
 import CreditList from '@/components/setup/CreditList.vue'
 import OpenPage from '@/components/setup/OpenPage.vue'
-import { ART_CREDITS, CODE_CREDITS } from '@/content/credits'
+import { ART_CREDITS, CODE_CREDITS, LICENCES_FILE } from '@/content/credits'
 
 const { t } = useI18n()
+const licences = import.meta.env.BASE_URL + LICENCES_FILE
 </script>
 
 <template>
@@ -12,5 +13,13 @@ const { t } = useI18n()
     <p class="panel">{{ t('credits.own') }}</p>
     <CreditList :title="t('credits.art')" :credits="ART_CREDITS" />
     <CreditList :title="t('credits.code')" :credits="CODE_CREDITS" />
+    <a class="panel whole" :href="licences" target="_blank">{{ t('credits.whole') }}</a>
   </OpenPage>
 </template>
+
+<style scoped>
+.whole {
+  color: var(--accent);
+  text-decoration: underline;
+}
+</style>

@@ -140,6 +140,12 @@ function timesDone(claims: Claim[], from: Day, before: Day): number {
   return new Set(within.map(({ occurrence }) => `${occurrence.day}/${occurrence.slot}`)).size
 }
 
+/** How many more times a quest that is counted by its claims falls due for a hero, from this day on. */
+export function timesLeft(ask: Ask): number {
+  const { start, count } = ask.quest.schedule
+  return count === null ? Infinity : count - timesDone(claimsThatCount(ask), start, ask.day)
+}
+
 function afterDoneOffer(ask: Ask, { days }: RepeatOf<'after-done'>): Offer | null {
   const { quest, day } = ask
   const { start } = quest.schedule

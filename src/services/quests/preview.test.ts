@@ -41,6 +41,13 @@ describe('the editor’s coming days', () => {
     ])
   })
 
+  it('leave out the times already done, when there is a count', () => {
+    const wish = { repeat: { kind: 'after-done', days: 3 }, count: 3 } as const
+    const family = aFamily({ quests: [aQuest(wish)] })
+    family.claim()
+    expect(preview(wish, family.goTo('2026-09-15'), family.quest().questId)).toEqual(['09-17', '09-20'])
+  })
+
   it.each<QuestWish>([
     { repeat: { kind: 'bounty', perDay: 1 } },
     { repeat: { kind: 'per-week', times: 2 } },

@@ -5,7 +5,7 @@ import type { Day } from '@/model/terms'
 import { addDays, laterOf } from '../calendar/days'
 import { put } from '../outcome'
 import { latestQuest } from './catalog'
-import { fixedSeries, type Offer, offerOn } from './offers'
+import { fixedSeries, type Offer, offerOn, timesLeft } from './offers'
 import { checkSchedule } from './questPlan'
 import { whoseTurn } from './turns'
 
@@ -35,11 +35,12 @@ function fixedOffers(state: FamilyState, quest: Quest, from: Day, most: number):
 
 /** The days of a quest that counts from its last time, if each is done on the day it falls due. */
 function afterDoneOffers(state: FamilyState, quest: Quest, gap: number, from: Day, most: number): Offer[] {
-  const { end, count } = quest.schedule
+  const { end } = quest.schedule
+  const heroId = quest.heroIds[0] ?? ''
   for (let day = from, waited = 0; waited <= LONGEST_WAIT; day = addDays(day, 1), waited++) {
-    const first = offerOn(state, quest, quest.heroIds[0] ?? '', day)
+    const first = offerOn(state, quest, heroId, day)
     if (!first) continue
-    return Array.from({ length: Math.min(most, count ?? most) }, (_, index) => {
+    return Array.from({ length: Math.min(most, timesLeft({ state, quest, heroId, day })) }, (_, index) => {
       const dueDay = addDays(day, index * gap)
       return { occurrence: { ...first.occurrence, day: dueDay }, dueDay, turn: first.turn + index }
     }).filter(({ dueDay }) => end === null || dueDay <= end)
