@@ -6,7 +6,7 @@ import NewPinFields from '@/components/gm/NewPinFields.vue'
 import { setPin } from '@/services/gm/secrets'
 import { blankPin, checkedPin, hasPassed } from '@/services/setup/newPin'
 import { useGmStore } from '@/stores/gm'
-import AskSheet from './AskSheet.vue'
+import ConfirmSheet from '@/components/gm/parts/ConfirmSheet.vue'
 
 const emit = defineEmits<{ saved: []; close: [] }>()
 
@@ -21,14 +21,15 @@ async function save(): Promise<void> {
 </script>
 
 <template>
-  <AskSheet
+  <ConfirmSheet
+    harmless
     :title="t('settings.lock.changePin')"
-    :answer="t('gm.recovery.submit')"
+    :confirm="t('gm.recovery.submit')"
     @confirm="save"
     @close="emit('close')"
   >
     <AppForm class="stack" :problems="entry.problems" @keydown.enter.prevent="save">
       <NewPinFields v-model="entry" :label="t('gm.newPin.label')" />
     </AppForm>
-  </AskSheet>
+  </ConfirmSheet>
 </template>

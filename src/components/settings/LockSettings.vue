@@ -11,7 +11,7 @@ import { useDeviceStore } from '@/stores/device'
 import { useGmStore } from '@/stores/gm'
 import { drawPhrase } from '@/stores/settings'
 import { useSetupStore } from '@/stores/setup'
-import AskSheet from './AskSheet.vue'
+import ConfirmSheet from '@/components/gm/parts/ConfirmSheet.vue'
 import ChangePinSheet from './ChangePinSheet.vue'
 import SettingsSection from './SettingsSection.vue'
 import StatusLine from './StatusLine.vue'
@@ -52,15 +52,16 @@ async function savePhrase(): Promise<void> {
     </template>
     <StatusLine :text="news" />
     <ChangePinSheet v-if="isChangingPin" @saved="onPinSaved" @close="isChangingPin = false" />
-    <AskSheet
+    <ConfirmSheet
+      harmless
       v-if="phrase"
       :title="t('settings.lock.newPhrase')"
-      :answer="t('gm.phrase.written')"
+      :confirm="t('gm.phrase.written')"
       @confirm="savePhrase"
       @close="phrase = ''"
     >
       <p>{{ t('settings.lock.phraseEffect') }}</p>
       <RecoveryPhrase :phrase="phrase" />
-    </AskSheet>
+    </ConfirmSheet>
   </SettingsSection>
 </template>

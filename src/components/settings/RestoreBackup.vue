@@ -6,7 +6,7 @@ import FieldMessage from '@/components/form/FieldMessage.vue'
 import CalmButton from '@/components/ui/CalmButton.vue'
 import { type Backup, type Contents, useBackupStore } from '@/stores/backup'
 import { useSetupStore } from '@/stores/setup'
-import AskSheet from './AskSheet.vue'
+import ConfirmSheet from '@/components/gm/parts/ConfirmSheet.vue'
 import FamilySummary from './FamilySummary.vue'
 import { useMoment } from './moments'
 
@@ -52,11 +52,12 @@ async function restore(backup: Backup): Promise<void> {
     <IconFile aria-hidden="true" />{{ t('backup.restore.choose') }}
   </CalmButton>
   <FieldMessage class="typed" :problem="fault" />
-  <AskSheet
+  <ConfirmSheet
+    harmless
     v-if="offer"
     :title="t('backup.restore.ask')"
-    :answer="t(offer.present ? 'backup.restore.replace' : 'backup.restore.do')"
-    :busy="isBusy"
+    :confirm="t(offer.present ? 'backup.restore.replace' : 'backup.restore.do')"
+    :disabled="isBusy"
     @confirm="restore(offer.backup)"
     @close="offer = undefined"
   >
@@ -70,5 +71,5 @@ async function restore(backup: Backup): Promise<void> {
     <FamilySummary v-if="offer.present" :label="t('backup.restore.here')" :contents="offer.present" />
     <p>{{ t(offer.present ? 'backup.restore.effect' : 'backup.restore.firstEffect') }}</p>
     <FieldMessage v-if="setup.isDemo" :problem="t('backup.restore.inDemo')" />
-  </AskSheet>
+  </ConfirmSheet>
 </template>

@@ -5,7 +5,7 @@ import IconRestore from '~icons/ph/clock-counter-clockwise-bold'
 import IconDevice from '~icons/ph/device-mobile-bold'
 import IconDownload from '~icons/ph/download-simple-bold'
 import GmPage from '@/components/gm/GmPage.vue'
-import AskSheet from '@/components/settings/AskSheet.vue'
+import ConfirmSheet from '@/components/gm/parts/ConfirmSheet.vue'
 import LastBackup from '@/components/settings/LastBackup.vue'
 import { useMoment } from '@/components/settings/moments'
 import RestoreBackup from '@/components/settings/RestoreBackup.vue'
@@ -58,15 +58,14 @@ async function undo(): Promise<void> {
     <SettingsSection v-if="install.way === 'apple'" :title="t('install.title')" :icon="IconDevice">
       <InstallHelp />
     </SettingsSection>
-    <AskSheet
+    <ConfirmSheet
       v-if="isUndoing && family.restoredAt"
-      danger
       :title="t('backup.undo.ask')"
-      :answer="t('app.undo')"
+      :confirm="t('app.undo')"
       @confirm="undo"
       @close="isUndoing = false"
     >
       <p>{{ t('backup.undo.effect', { when: moment(family.restoredAt) }) }}</p>
-    </AskSheet>
+    </ConfirmSheet>
   </GmPage>
 </template>

@@ -5,7 +5,8 @@ import CalmButton from '@/components/ui/CalmButton.vue'
 import ButtonPair from './ButtonPair.vue'
 import SheetHead from './SheetHead.vue'
 
-defineProps<{ title: string; confirm: string; disabled?: boolean }>()
+/** A question, with the answer that acts on it and a way out. The answer is red unless it is `harmless`. */
+defineProps<{ title: string; confirm: string; harmless?: boolean; disabled?: boolean }>()
 defineEmits<{ confirm: []; close: [] }>()
 
 const { t } = useI18n()
@@ -20,7 +21,9 @@ const { t } = useI18n()
     <template #footer>
       <ButtonPair>
         <CalmButton @click="$emit('close')">{{ t('app.cancel') }}</CalmButton>
-        <CalmButton tone="danger" :disabled="disabled" @click="$emit('confirm')">{{ confirm }}</CalmButton>
+        <CalmButton :tone="harmless ? 'primary' : 'danger'" :disabled="disabled" @click="$emit('confirm')">{{
+          confirm
+        }}</CalmButton>
       </ButtonPair>
     </template>
   </AppSheet>
