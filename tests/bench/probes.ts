@@ -13,7 +13,8 @@ declare global {
 }
 
 /** Text, since tsx adds helpers of its own to functions, which a page doesn't have. */
-const SIGHT = `window.sight = (selector) => new Promise((resolve) => {
+const SIGHT = `window.sight = (selector) => new Promise((resolve, reject) => {
+  setTimeout(() => reject(new Error(selector + ' was never shown')), 120000)
   let attached
   const observer = new MutationObserver(() => {
     const element = document.querySelector(selector)
@@ -38,11 +39,15 @@ export async function setDate(context: BrowserContext, at: number): Promise<void
 export async function launch(page: Page, url: string, selector: string): Promise<Sighting> {
   await page.addInitScript(`${SIGHT}; window.firstScreen = sight(${JSON.stringify(selector)})`)
   await page.goto(url, { waitUntil: 'commit' })
-  await page.locator(selector).first().waitFor()
+  // Playwright's own waiting would run, and force layouts, in the page that is being timed.
   return page.evaluate(() => firstScreen)
 }
 
 export async function untilRecordOpen(page: Page): Promise<number> {
-  const time = await page.waitForFunction(() => performance.getEntriesByName('record-open')[0]?.startTime)
+  const time = await page.waitForFunction(
+    () => performance.getEntriesByName('record-open')[0]?.startTime,
+    null,
+    { polling: 250 },
+  )
   return (await time.jsonValue())!
 }
