@@ -26,7 +26,7 @@ const { t } = useI18n()
       />
     </ul>
   </section>
-  <RowList v-if="queue.singles.length">
+  <RowList v-if="queue.singles.length" @click.capture="ignoreSecondTap">
     <TransitionGroup>
       <ClaimRow
         v-for="view in queue.singles"
@@ -39,7 +39,6 @@ const { t } = useI18n()
 </template>
 
 <style scoped>
-/* A judged row fades where it is, so that a double tap can't land on the row that takes its place. */
 .v-leave-active {
   opacity: 0;
   pointer-events: none;

@@ -11,6 +11,7 @@ import ButtonPair from '@/components/gm/parts/ButtonPair.vue'
 import HeroBadge from '@/components/gm/parts/HeroBadge.vue'
 import { useSteps } from '@/components/gm/parts/lastStep'
 import SheetHead from '@/components/gm/parts/SheetHead.vue'
+import { ignoreSecondTap } from '@/components/gm/parts/taps'
 import { useGmWords } from '@/components/gm/parts/words'
 import AppSheet from '@/components/ui/AppSheet.vue'
 import CalmButton from '@/components/ui/CalmButton.vue'
@@ -62,7 +63,7 @@ const sendBack = (): Promise<void> => verdicts.sendBack(view, note.value).then(s
       </div>
     </AppForm>
     <template #footer>
-      <ButtonPair>
+      <ButtonPair @click.capture="ignoreSecondTap">
         <CalmButton @click="sendBack"
           ><IconBack aria-hidden="true" />{{ t('approvals.sendBack') }}</CalmButton
         >

@@ -1,4 +1,28 @@
-/** For `@click.capture`, where a tap puts another button under the finger: a double tap then acts once. */
+const SHIELD = { radius: 32, ms: 700 }
+
+/** An unseen patch that takes the taps on one spot for a moment, whatever has moved under it. */
+function shield(x: number, y: number): void {
+  const patch = document.createElement('div')
+  Object.assign(patch.style, {
+    position: 'fixed',
+    zIndex: '2147483647',
+    left: `${x - SHIELD.radius}px`,
+    top: `${y - SHIELD.radius}px`,
+    padding: `${SHIELD.radius}px`,
+    touchAction: 'manipulation',
+  })
+  // Keeps the focus where the first tap left it.
+  patch.onmousedown = (event): void => event.preventDefault()
+  document.body.append(patch)
+  patch.animate(null, SHIELD.ms).onfinish = (): void => patch.remove()
+}
+
+/**
+ * For `@click.capture`, where a tap puts another button under the finger: a double tap then acts
+ * once, even a slow one. Taps elsewhere and the keyboard are not held up.
+ */
 export function ignoreSecondTap(event: MouseEvent): void {
   if (event.detail > 1) event.stopPropagation()
+  else if (event.detail === 1 && event.target instanceof Element && event.target.closest('button'))
+    shield(event.clientX, event.clientY)
 }
