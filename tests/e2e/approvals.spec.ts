@@ -18,7 +18,7 @@ test.use({ viewport: SIZES['small-phone'], serviceWorkers: 'block' })
 const claims = (page: Page, hasText = '') => page.getByTestId('claim-row').filter({ hasText })
 const verdicts = (page: Page, hasText = '') => page.getByTestId('verdict-row').filter({ hasText })
 const bar = (page: Page) => page.getByTestId('undo-bar')
-const showAnswered = (page: Page) => page.getByRole('button', { name: 'Answered and paid' }).click()
+const showAnswered = (page: Page) => page.getByRole('button', { name: 'Paid or sent back' }).click()
 
 test('a verdict takes one tap, can be given a note, and can be undone', async ({ page }) => {
   const family = aFamily({ heroes: { cy: { name: ODD_NAME } }, quests: [aQuest({ heroIds: EVERYONE })] })
@@ -126,4 +126,38 @@ test('a verdict from a closed month can be undone, and pay that needed no approv
   await expect(claims(page)).toContainText(['Sep 14'])
   await openTab(page, 'Today')
   await expectGold(page, { Ada: 5 })
+})
+
+test('a slow double tap pays one claim, and the next row can still be approved', async ({ page }) => {
+  const family = aFamily({ quests: [aQuest({ heroIds: EVERYONE })] })
+  for (const heroId of EVERYONE) family.wait(1).claim(heroId)
+  await page.emulateMedia({ reducedMotion: 'reduce' })
+  await openFamily(page, family, './gm/approvals')
+  const approve = button(claims(page, 'Ada'), 'Approve')
+  await approve.click({ trial: true })
+  const { x, y } = (await approve.boundingBox())!
+
+  // The page's time stands still, so the second tap is in time however slow the machine is.
+  await page.addStyleTag({ content: '.item-row { transition: none !important }' })
+  const devtools = await page.context().newCDPSession(page)
+  await devtools.send('Animation.setPlaybackRate', { playbackRate: 0 })
+  await page.mouse.click(x + 20, y + 20)
+  await expect(claims(page)).toHaveCount(2)
+  await page.mouse.click(x + 26, y + 24)
+  await devtools.send('Animation.setPlaybackRate', { playbackRate: 1 })
+
+  await button(claims(page, 'Ben'), 'Send back').click()
+  await expect(claims(page)).toHaveCount(1)
+  await button(claims(page, 'Cy'), 'Approve').click()
+  await openTab(page, 'Today')
+  await expectGold(page, { Ada: 5, Ben: 0, Cy: 5 })
+})
+
+test('a claim says so when its rival was sent back', async ({ page }) => {
+  const family = aFamily({ quests: [aQuest({ heroIds: EVERYONE, sharing: 'first-come' })] })
+  family.claim('ada')
+  family.claim('ben')
+  await openFamily(page, family, './gm/approvals')
+  await button(claims(page, 'Ada'), 'Send back').click()
+  await expect(claims(page)).toContainText(['Also claimed by Ada, but you sent that back'])
 })

@@ -9,7 +9,8 @@ import StateMark, { type Mark } from '@/components/gm/parts/StateMark.vue'
 import { useGmWords } from '@/components/gm/parts/words'
 import { useFormats } from '@/components/ui/format'
 import type { ClaimView } from '@/services/gm/approvals'
-import { rivalsOf } from '@/services/quests/claimFacts'
+import { groupBy } from '@/services/lists'
+import { isSentBack, rivalsOf } from '@/services/quests/claimFacts'
 import { useFamilyStore } from '@/stores/family'
 
 /** What is out of the ordinary about a claim. Beside its rivals, it needn't name them. */
@@ -30,16 +31,28 @@ function teamwork({ claim, quest, payees }: ClaimView): string[] {
   if (quest.sharing !== 'team') return []
   return payees.map((heroId) => {
     const ticked = quest.chores.filter(({ id }) => claim.ticked[heroId]?.includes(id))
-    const steps = ticked.map(({ title }) => title).join(', ')
+    const steps = formats.list(ticked.map(({ title }) => title))
     return t(steps ? 'approvals.ticked' : 'approvals.tickedNone', { name: words.hero(heroId), steps })
   })
 }
 
+function rivalry({ claim }: ClaimView): string[] {
+  // Attempts come in order, so each rival is told of by their latest.
+  const latest = new Map(rivalsOf(family.state, claim).map((rival) => [rival.heroId, rival]))
+  const wording = groupBy(latest.values(), (rival) =>
+    isSentBack(family.state, rival) ? 'rivalSentBack' : 'contested',
+  )
+  return [...wording]
+    .filter(([key]) => !(besideRivals && key === 'contested'))
+    .map(([key, rivals]) =>
+      t(`approvals.flags.${key}`, { rivals: words.heroes(rivals.map(({ heroId }) => heroId)) }),
+    )
+}
+
 const marks = computed(() => {
-  const rivals = words.heroes([...new Set(rivalsOf(family.state, view.claim).map(({ heroId }) => heroId))])
   const all: (Mark & { text: string })[] = view.flags
-    .filter((flag) => !(besideRivals && flag === 'contested'))
-    .map((flag) => ({ icon: IconFlag, tone: 'warn', text: t(`approvals.flags.${flag}`, { rivals }) }))
+    .flatMap((flag) => (flag === 'contested' ? rivalry(view) : t(`approvals.flags.${flag}`)))
+    .map((text) => ({ icon: IconFlag, tone: 'warn', text }))
   const note = (icon: Mark['icon'], text: string): void => void all.push({ icon, tone: 'text-soft', text })
   if (view.late) note(IconLate, t('approvals.late', { due: lateness(view) }))
   if (view.claim.afterSendBack) note(IconAgain, t('approvals.again'))

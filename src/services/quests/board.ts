@@ -25,7 +25,7 @@ export interface Card {
   tally?: Offer['tally']
   /** The claim that makes it waiting or done. */
   claim?: Claim
-  /** The claim is a sibling's, and this hero may add their own while it waits. */
+  /** The claim is a sibling's, and this hero may add their own while it waits, unless `sentBack` is set. */
   takenBySibling: boolean
   sentBack?: Verdict
 }
@@ -102,8 +102,14 @@ function cardOf(
   }
   if (excused) return null
   if (taken) {
-    if (!canJoin(state, quest, standing, heroId, today)) return null
-    return { ...card, state: 'waiting', claim: taken, takenBySibling: true }
+    const held: Card = { ...card, state: 'waiting', claim: taken, takenBySibling: true }
+    if (canJoin(state, quest, standing, heroId, today)) return held
+    // The hero who was sent back gets the quest again if the sibling's claim is sent back too.
+    const isNextInLine =
+      quest.sharing === 'first-come' &&
+      statusOf(state, taken, today) === 'waiting' &&
+      canRedo(state, quest, standing, heroId, today)
+    return isNextInLine ? { ...held, sentBack: sentBack?.verdict } : null
   }
   if (!isDuty && !canRedo(state, quest, standing, heroId, today)) return null
   return { ...card, state: 'open', sentBack: sentBack?.verdict }

@@ -66,7 +66,8 @@ export function makeClaim(
 export const claimQuest = heroAction<Share>((state, share, condition, context) => {
   const card = cardFor(state, share, context.now.day)
   if (!card) return refuse('not-on-board')
-  if (card.state !== 'open' && !card.takenBySibling) return refuse('already-claimed')
+  const canJoin = card.takenBySibling && !card.sentBack
+  if (card.state !== 'open' && !canJoin) return refuse('already-claimed')
   const claimed = makeClaim(state, card, share.heroId, { via: 'board', startedAt: null }, context)
   const fight = (condition.battle ?? condition.ended)?.fight
   const endsFight = fight && occurrenceKey(fight.occurrence) === card.key

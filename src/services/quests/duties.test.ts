@@ -8,7 +8,7 @@ import { markAway, markSickToday } from '../gm/away'
 import { markDone, swapTurn } from '../gm/catchUp'
 import { archiveHero } from '../gm/heroes'
 import { approveAll, sendBackClaim } from '../gm/verdicts'
-import { tickChore } from './claims'
+import { tickChore, claimQuest } from './claims'
 
 const shared = (wish: QuestWish) => aFamily({ quests: [aQuest({ heroIds: EVERYONE, ...wish })] })
 const gold = (family: TestFamily) => EVERYONE.map((id) => family.balance(id).gp)
@@ -26,6 +26,20 @@ describe('Each', () => {
 
 describe('First come', () => {
   const sharing = 'first-come'
+
+  it('stays in sight of a hero who was sent back while a sibling’s claim waits, but can’t be claimed', () => {
+    const family = shared({ sharing })
+    const [adas, bens] = [family.claim('ada'), family.wait(1).claim('ben')]
+    family.must(sendBackClaim, { claimId: adas, note: 'Not yours' })
+    expect(family.card('ada')).toMatchObject({
+      state: 'waiting',
+      takenBySibling: true,
+      sentBack: { note: 'Not yours' },
+    })
+    expect(family.refusal(claimQuest, family.share('ada'))).toBe('already-claimed')
+    family.must(sendBackClaim, { claimId: bens })
+    expect(family.card('ada').state).toBe('open')
+  })
 
   it('is taken by one claim, which a sibling can answer with their own while it waits', () => {
     const family = shared({ sharing })
