@@ -98,7 +98,7 @@ test('a forgotten stretch is marked done or forgiven, back into a closed month',
   await button(page, 'Forgive all 5').click()
 
   await button(page, 'Earlier week').click()
-  await expect(page.getByRole('img', { name: 'Dishes, Sat, Sep 26: Done' })).toBeVisible()
+  await expect(page.getByRole('img', { name: 'Dishes, Sat, Sep 26: Waiting' })).toBeVisible()
   await button(page, 'Pick them all').click()
   await button(page, 'Mark 5 done').click()
   await expect(dayOf(page, 'Ada')).toContainText('Nothing missed')
@@ -144,4 +144,27 @@ test('days away are said back in words, mend a streak, and can be ended or remov
   await button(page.locator('ion-modal'), 'Remove').click()
   await expect(rows).toHaveCount(1)
   await expectStreakOnToday(page, 3)
+})
+
+test('catching up warns before a First come quest pays twice, and keeps the hero’s name in sight', async ({
+  page,
+}) => {
+  const daily = ['Bed', 'Dishes', 'Piano', 'Teeth'].map((title) => aQuest({ title }))
+  const family = aFamily({
+    quests: [...daily, aQuest({ title: 'Cat', heroIds: ['ada', 'ben'], sharing: 'first-come' })],
+  })
+  family.claim('ada', 'Bed')
+  await openFamily(page, family.goTo('2026-09-20'), './gm/catch-up')
+  await expect(page.getByRole('img', { name: 'Bed, Mon, Sep 14: Waiting' })).toBeVisible()
+  await button(page, 'Teeth, Mon, Sep 14: Missed').evaluate((cell) =>
+    cell.scrollIntoView({ block: 'center' }),
+  )
+  await expect(page.getByRole('heading', { name: 'Ada' })).toBeInViewport()
+
+  for (const name of ['Ada', 'Ben']) await button(dayOf(page, name), 'Cat, Mon, Sep 14: Missed').click()
+  await expect(page.getByText('Marking done pays each of them.')).toBeVisible()
+  for (const name of ['Ada', 'Ben']) await button(dayOf(page, name), 'Cat, Mon, Sep 14: Missed').click()
+  await button(page, 'Forgive all 35').click()
+  await expect(page.getByTestId('undo-bar')).toContainText('Forgiven: 35 quests')
+  await expect(button(page, 'Teeth, Mon, Sep 14: Forgiven. Tap to undo')).toBeVisible()
 })

@@ -4,7 +4,7 @@ import { useI18n } from 'vue-i18n'
 import IconPicked from '~icons/ph/check-square-fill'
 import { useSteps } from '@/components/gm/parts/lastStep'
 import { useFormats } from '@/components/ui/format'
-import { type GridCell, isUnsettled, markedClaimId } from '@/services/gm/catchUpWeek'
+import { type GridCell, isUnsettled, isWaiting, markedClaimId } from '@/services/gm/catchUpWeek'
 import { useFamilyStore } from '@/stores/family'
 import { MARKS } from './marks'
 import { useSettling } from './settling'
@@ -19,8 +19,9 @@ const settling = useSettling(useSteps())
 
 const what = computed(() => t('catchUp.cell', { title: cell.quest.title, day: formats.day(cell.day) }))
 const claimId = computed(() => markedClaimId(family.state, cell, family.today))
-const word = computed(() => t(`catchUp.results.${cell.result}`))
-const mark = computed(() => MARKS[cell.result])
+const shown = computed(() => (isWaiting(family.state, cell, family.today) ? 'waiting' : cell.result))
+const word = computed(() => t(`catchUp.results.${shown.value}`))
+const mark = computed(() => MARKS[shown.value])
 
 /** A cell that is still unsettled can be picked, and one that the Game Master settled can be undone. */
 const control = computed(() => {

@@ -24,28 +24,32 @@ const unsettledOn = (day: Day): GridCell[] =>
 
 <template>
   <section class="grid" data-testid="catch-up-grid" :aria-label="hero.name">
-    <div class="who">
-      <HeroBadge :hero-id="hero.id" :size="40" />
-      <div>
-        <h2 class="heading typed">{{ hero.name }}</h2>
-        <p class="soft">{{ t(grid.rows.length ? 'catchUp.missed' : 'catchUp.nothingDue', missed.length) }}</p>
+    <div class="pinned">
+      <div class="who">
+        <HeroBadge :hero-id="hero.id" :size="40" />
+        <div>
+          <h2 class="heading typed">{{ hero.name }}</h2>
+          <p class="soft">
+            {{ t(grid.rows.length ? 'catchUp.missed' : 'catchUp.nothingDue', missed.length) }}
+          </p>
+        </div>
+        <CalmButton v-if="missed.length" tone="quiet" @click="picks.toggle(missed)">
+          {{ t(picks.hasAll(missed) ? 'catchUp.unpick' : 'catchUp.pickMissed') }}
+        </CalmButton>
       </div>
-      <CalmButton v-if="missed.length" tone="quiet" @click="picks.toggle(missed)">
-        {{ t(picks.hasAll(missed) ? 'catchUp.unpick' : 'catchUp.pickMissed') }}
-      </CalmButton>
-    </div>
-    <div v-if="grid.rows.length" class="week days">
-      <button
-        v-for="{ day, away } in grid.days"
-        :key="day"
-        type="button"
-        :disabled="unsettledOn(day).length === 0"
-        :aria-pressed="picks.hasAll(unsettledOn(day))"
-        @click="picks.toggle(unsettledOn(day))"
-      >
-        <span>{{ away ? t('catchUp.away') : formats.day(day, { weekday: 'short' }) }}</span>
-        <b>{{ formats.day(day, { day: 'numeric' }) }}</b>
-      </button>
+      <div v-if="grid.rows.length" class="week days">
+        <button
+          v-for="{ day, away } in grid.days"
+          :key="day"
+          type="button"
+          :disabled="unsettledOn(day).length === 0"
+          :aria-pressed="picks.hasAll(unsettledOn(day))"
+          @click="picks.toggle(unsettledOn(day))"
+        >
+          <span>{{ away ? t('catchUp.away') : formats.day(day, { weekday: 'short' }) }}</span>
+          <b>{{ formats.day(day, { day: 'numeric' }) }}</b>
+        </button>
+      </div>
     </div>
     <div v-for="{ quest, cells } in grid.rows" :key="quest.questId" class="week">
       <h3>
@@ -61,7 +65,7 @@ const unsettledOn = (day: Day): GridCell[] =>
 
 <style scoped>
 .grid {
-  padding-bottom: var(--s1);
+  padding-bottom: var(--s2);
   border-radius: var(--r-md);
   background: var(--surface);
   box-shadow: var(--shadow-card);
@@ -71,7 +75,7 @@ const unsettledOn = (day: Day): GridCell[] =>
   grid-template-columns: auto minmax(0, 1fr) auto;
   align-items: center;
   gap: var(--s2);
-  padding: var(--s3) var(--s1) var(--s2) var(--s3);
+  padding: var(--s2) var(--s1) 0 var(--s3);
   font-size: var(--text-sm);
 }
 .week {
@@ -80,13 +84,24 @@ const unsettledOn = (day: Day): GridCell[] =>
   align-items: center;
   padding-bottom: var(--s1);
 }
-.days {
+.pinned {
   position: sticky;
   z-index: 1;
   top: 0;
+  border-radius: var(--r-md) var(--r-md) 0 0;
+  background: var(--surface);
+}
+.pinned:only-child {
+  border-radius: inherit;
+}
+h2 {
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+.days {
   padding: 0;
   border-bottom: 1px solid var(--line);
-  background: var(--surface);
 }
 .days button {
   display: grid;
@@ -120,6 +135,12 @@ h3 {
   height: 4px;
   border-radius: 50%;
   background: var(--line);
+}
+/* On a phone held sideways it would cover the squares. */
+@media (max-height: 480px) {
+  .pinned {
+    position: static;
+  }
 }
 @media (min-width: 700px) {
   .week {

@@ -17,7 +17,8 @@ export interface Settling {
 
 const bare = ({ heroId, occurrence, day }: Cell): Cell => ({ heroId, occurrence, day })
 
-export function useSettling({ take }: Steps): Settling {
+/** `excused` is the page's own word for it. */
+export function useSettling({ take }: Steps, excused: 'excused' | 'forgiven' = 'excused'): Settling {
   const { t } = useI18n()
   const gm = useGmStore()
   return {
@@ -31,7 +32,7 @@ export function useSettling({ take }: Steps): Settling {
       })),
     excuse: (cells, what) =>
       take(excuse, { cells: cells.map(bare) }, () => ({
-        text: t('glance.did.excused', { what }),
+        text: t(`glance.did.${excused}`, { what }),
         undo: () => gm.act(undoExcuses, { shares: cells }),
       })),
     undo(cell, claimId, what) {

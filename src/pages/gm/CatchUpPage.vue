@@ -1,11 +1,13 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
+import IconWarning from '~icons/ph/warning-fill'
 import GmPage from '@/components/gm/GmPage.vue'
 import ButtonPair from '@/components/gm/parts/ButtonPair.vue'
 import HeroFilter from '@/components/gm/parts/HeroFilter.vue'
 import { useOpenHistory } from '@/components/gm/parts/history'
 import { provideSteps } from '@/components/gm/parts/lastStep'
+import StateMark from '@/components/gm/parts/StateMark.vue'
 import { ignoreSecondTap } from '@/components/gm/parts/taps'
 import UndoBar from '@/components/gm/parts/UndoBar.vue'
 import CatchUpHero from '@/components/today/CatchUpHero.vue'
@@ -15,14 +17,24 @@ import { useSettling } from '@/components/today/settling'
 import WeekPager from '@/components/today/WeekPager.vue'
 import CalmButton from '@/components/ui/CalmButton.vue'
 import { catchUpGrid, earliestCatchUpDay } from '@/services/gm/catchUp'
-import { breaksStreak, canMarkDone, catchUpWeek, cellsOf, type GridCell } from '@/services/gm/catchUpWeek'
+import {
+  breaksStreak,
+  canMarkDone,
+  catchUpWeek,
+  cellsOf,
+  firstComesPaidTwice,
+  type GridCell,
+} from '@/services/gm/catchUpWeek'
 import { activeHeroes } from '@/services/hero/roster'
 import { useFamilyStore } from '@/stores/family'
+
+/** More squares than this take long enough to say so first. */
+const MANY = 20
 
 const { t } = useI18n()
 const family = useFamilyStore()
 const picks = usePicks()
-const settling = useSettling(provideSteps())
+const settling = useSettling(provideSteps(), 'forgiven')
 const isReady = useOpenHistory(() => earliestCatchUpDay(family.today))
 
 const heroId = ref('')
@@ -40,9 +52,22 @@ const cells = computed(() => grids.value.flatMap(({ grid }) => cellsOf(grid)))
 const missed = computed(() => cells.value.filter(breaksStreak))
 const picked = computed(() => cells.value.filter(picks.has))
 const toMark = computed(() => picked.value.filter(canMarkDone))
+const paidTwice = computed(() => firstComesPaidTwice(toMark.value))
+const busyWith = ref(0)
+
+const painted = (): Promise<void> =>
+  new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))
 
 async function settle(how: 'markDone' | 'excuse', chosen: GridCell[]): Promise<void> {
-  if ((await settling[how](chosen, t('catchUp.quests', chosen.length)))?.ok) picks.clear()
+  try {
+    if (chosen.length > MANY) {
+      busyWith.value = chosen.length
+      await painted()
+    }
+    if ((await settling[how](chosen, t('catchUp.quests', chosen.length)))?.ok) picks.clear()
+  } finally {
+    busyWith.value = 0
+  }
 }
 </script>
 
@@ -57,7 +82,13 @@ async function settle(how: 'markDone' | 'excuse', chosen: GridCell[]): Promise<v
 
     <template #notice><UndoBar /></template>
     <template #footer>
-      <ButtonPair v-if="picked.length || missed.length" @click.capture="ignoreSecondTap">
+      <div aria-live="polite">
+        <p v-if="busyWith" class="busy">{{ t('catchUp.busy', busyWith) }}</p>
+        <StateMark v-else-if="paidTwice" class="warning" :icon="IconWarning" tone="warn">
+          {{ t('catchUp.paidTwice', paidTwice) }}
+        </StateMark>
+      </div>
+      <ButtonPair v-if="!busyWith && (picked.length || missed.length)" @click.capture="ignoreSecondTap">
         <CalmButton @click="settle('excuse', picked.length ? picked : missed)">
           {{ t(picked.length ? 'catchUp.forgive' : 'catchUp.forgiveAll', picked.length || missed.length) }}
         </CalmButton>
@@ -72,5 +103,14 @@ async function settle(how: 'markDone' | 'excuse', chosen: GridCell[]): Promise<v
 <style scoped>
 .intro {
   padding-inline: var(--s1);
+}
+.busy {
+  display: grid;
+  place-content: center;
+  min-height: var(--target);
+  font-weight: 500;
+}
+.warning {
+  padding-bottom: var(--s2);
 }
 </style>

@@ -1,8 +1,16 @@
 import { expect, test } from 'vitest'
-import { aQuest, MONDAY } from '@tests/support/builders'
+import { aQuest, EVERYONE, MONDAY } from '@tests/support/builders'
 import { aFamily } from '@tests/support/family'
 import { catchUpGrid, markDone } from './catchUp'
-import { breaksStreak, canMarkDone, catchUpWeek, cellsOf, markedClaimId } from './catchUpWeek'
+import {
+  breaksStreak,
+  canMarkDone,
+  catchUpWeek,
+  cellsOf,
+  firstComesPaidTwice,
+  isWaiting,
+  markedClaimId,
+} from './catchUpWeek'
 
 test('weeks go back from today, and stop 31 days ago', () => {
   const { state } = aFamily()
@@ -33,4 +41,26 @@ test('today’s quest can be marked done but isn’t missed, and only the Game M
     false,
     false,
   ])
+})
+
+test('a claim is waiting until it is approved', () => {
+  const family = aFamily({ quests: [aQuest()] })
+  const claimId = family.claim()
+  const waiting = () =>
+    cellsOf(catchUpGrid(family.state, 'ada', MONDAY, MONDAY, MONDAY)).map((cell) =>
+      isWaiting(family.state, cell, MONDAY),
+    )
+  expect(waiting()).toEqual([true])
+  family.approve(claimId)
+  expect(waiting()).toEqual([false])
+})
+
+test('only a First come occurrence that is picked for several heroes counts as paid twice', () => {
+  const quests = [
+    aQuest({ heroIds: EVERYONE }),
+    aQuest({ title: 'Cat', heroIds: EVERYONE, sharing: 'first-come' }),
+  ]
+  const { state, today } = aFamily({ quests }).goTo('2026-09-15')
+  const cells = (heroId: string) => cellsOf(catchUpGrid(state, heroId, MONDAY, today, today))
+  expect([cells('ada'), EVERYONE.flatMap(cells)].map(firstComesPaidTwice)).toEqual([0, 2])
 })

@@ -1,8 +1,11 @@
 import type { FamilyState } from '@/model/state'
 import type { Day } from '@/model/terms'
 import { addDays, laterOf } from '../calendar/days'
+import { groupBy } from '../lists'
+import { statusOf } from '../quests/claimFacts'
 import type { DutyResult } from '../quests/dayResults'
 import { standingOf } from '../quests/duties'
+import { occurrenceKey } from '../quests/keys'
 import { type CatchUpGrid, type Cell, earliestCatchUpDay } from './catchUp'
 
 export type GridCell = DutyResult & Cell
@@ -33,4 +36,17 @@ export const isUnsettled = (cell: GridCell): boolean => breaksStreak(cell) || ca
 export function markedClaimId(state: FamilyState, cell: GridCell, today: Day): string | undefined {
   const { own } = standingOf(state, cell.quest, cell.occurrence, cell.heroId, today)
   return cell.result === 'done' && own?.via === 'gm' ? own.id : undefined
+}
+
+/** It counts as done for the streak, but its claim has not been judged or paid yet. */
+export function isWaiting(state: FamilyState, cell: GridCell, today: Day): boolean {
+  const { own } = standingOf(state, cell.quest, cell.occurrence, cell.heroId, today)
+  return cell.result === 'done' && !!own && statusOf(state, own, today) === 'waiting'
+}
+
+/** How many First come occurrences would pay more than one hero if these cells were marked done. */
+export function firstComesPaidTwice(cells: GridCell[]): number {
+  const firstComes = cells.filter(({ quest }) => quest.sharing === 'first-come')
+  const heroesOn = groupBy(firstComes, ({ occurrence }) => occurrenceKey(occurrence))
+  return [...heroesOn.values()].filter((heroes) => heroes.length > 1).length
 }
