@@ -5,6 +5,7 @@ export const PROBLEM_CODES = [
   'required',
   'too-long',
   'whole-number',
+  'no-day',
   'not-a-day',
   'not-a-time',
   'not-a-zone',
@@ -50,7 +51,7 @@ export function checkWhole(field: string, value: number, min: number, max: numbe
 }
 
 export const checkDay = (field: string, day: string): FieldProblem[] =>
-  problemIf(!isDay(day), field, 'not-a-day')
+  problemIf(!isDay(day), field, day === '' ? 'no-day' : 'not-a-day')
 
 /** A last day, where there is one, is a real day and not before the first. */
 export function checkLastDay(field: string, last: string | null, first: string): FieldProblem[] {

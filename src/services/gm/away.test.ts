@@ -73,7 +73,7 @@ describe('time away', () => {
 
   it.each<[string, Partial<AwayPlan>]>([
     ['heroIds: pick-one', { heroIds: [] }],
-    ['from: not-a-day', { from: '' }],
+    ['from: no-day', { from: '' }],
     ['from: too-early', { from: '2025-09-01' }],
     ['to: before-start', { to: '2026-09-13' }],
     ['parts: pick-one', { parts: [] }],

@@ -9,7 +9,7 @@ const planOf = (draft: Partial<AwayDraft>) => planOfDraft({ ...blankAway(MONDAY)
 
 test('one day ignores a last day that was typed, a range needs one, and a pattern may have none', () => {
   expect(planOf({ span: 'day', to: '2026-10-01' })).toMatchObject({ to: MONDAY, pattern: null })
-  expect(checkAway(planOf({ span: 'range' }), MONDAY)).toMatchObject([{ field: 'to', code: 'not-a-day' }])
+  expect(checkAway(planOf({ span: 'range' }), MONDAY)).toMatchObject([{ field: 'to', code: 'no-day' }])
   expect(planOf({ span: 'pattern' })).toMatchObject({ to: null, pattern: { everyWeeks: 2 } })
 })
 

@@ -24,7 +24,7 @@ describe('a quest’s form', () => {
     ['dueTime: not-a-time', { dueTime: '24:00' }],
     ['fightMinutes: whole-number', { fightMinutes: 0 }],
     ['schedule.start: not-a-day', { start: '2026-02-30' }],
-    ['schedule.end: not-a-day', { end: '' }],
+    ['schedule.end: no-day', { end: '' }],
     ['schedule.end: before-start', { end: '2026-09-13' }],
     ['schedule.count: whole-number', { count: 0 }],
     ['schedule.repeat.every: whole-number', { repeat: { kind: 'days', every: 0 } }],
