@@ -40,7 +40,8 @@ const awayWords = computed(() => {
   const when = isAwayAllDay.value
     ? t('glance.awayAllDay')
     : t('glance.awayPart', { parts: formats.list(parts) })
-  return [when, ...aways.map(({ label }) => label).filter(Boolean)].join(' · ')
+  const reasons = formats.list(aways.map(({ label }) => label).filter(Boolean))
+  return reasons ? `${when} · ${reasons}` : when
 })
 
 function markSick(): void {
@@ -95,6 +96,12 @@ function markWell(): void {
   font-size: var(--text-sm);
 }
 ul {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(100%, 336px), 1fr));
+  column-gap: var(--s4);
+}
+ul > li {
+  align-content: start;
   border-top: 1px solid var(--line);
 }
 </style>

@@ -31,12 +31,12 @@ const progress = computed(() => dayProgress(boardOf(family.state, hero.id, famil
         {{ t('gmParts.rank', { level: levelOf(balance.xp), heroClass: t(`classes.${hero.heroClass}`) }) }}
       </p>
     </div>
-
+  </div>
+  <RewardTags :reward="balance">
     <PictureTag picture="fire" data-testid="streak" :data-value="streak">
       {{ t('glance.streak', streak) }}
     </PictureTag>
-  </div>
-  <RewardTags :reward="balance" />
+  </RewardTags>
   <p v-if="progress.total" class="progress soft">
     <span class="bar"><i :style="{ width: `${(100 * progress.claimed) / progress.total}%` }" /></span>
     {{ t('glance.progress', progress) }}

@@ -49,8 +49,7 @@ const heroes = computed(() =>
 <style scoped>
 .heroes {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(min(100%, 336px), 1fr));
-  align-items: start;
+  grid-template-columns: minmax(0, 1fr);
   gap: var(--s3);
 }
 </style>
