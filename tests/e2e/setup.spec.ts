@@ -40,7 +40,7 @@ test('set-up names each mistake, keeps what was typed, and saves what was chosen
   await expect(field(page, 'Name')).toBeFocused()
   await tap(page, 'Next')
 
-  await expect(page.getByText(`6 quests for ${name}`)).toBeVisible()
+  await expect(page.getByText(`4 quests for ${name}`)).toBeVisible()
   await tap(page, 'Untick all')
   await page.getByRole('radio', { name: 'All 83' }).check()
   await expect(page.getByRole('checkbox')).toHaveCount(83)
@@ -78,7 +78,7 @@ test('siblings get quests for their own ages, and the browser is asked to keep t
   await expect(page.locator('html')).toHaveAttribute('data-asked', 'yes')
   await page.getByRole('button', { name: 'Ben' }).click()
   const cards = page.getByTestId('quest-card')
-  await expect(cards).toHaveCount(6)
+  await expect(cards).toHaveCount(4)
   await expect(cards.filter({ hasText: 'Get dressed' })).toHaveCount(1)
   await expect(cards.filter({ hasText: 'homework' })).toHaveCount(0)
 })

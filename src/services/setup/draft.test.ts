@@ -17,8 +17,8 @@ describe('a hero at set-up', () => {
   })
 
   it('has the suggestions for their age until a tick is changed', () => {
-    expect(pickedIds(drafted('a', 'Ada', 5))).toContain('story-time')
-    expect(pickedIds(drafted('a', 'Ada', 11))).not.toContain('story-time')
+    expect(pickedIds(drafted('a', 'Ada', 5))).toContain('get-dressed')
+    expect(pickedIds(drafted('a', 'Ada', 11))).not.toContain('get-dressed')
     expect(pickedIds({ ...drafted('a', 'Ada', 5), starterIds: [] })).toEqual([])
   })
 

@@ -25,8 +25,8 @@ describe('starter quests', () => {
     )
   })
 
-  it('are suggested six at a time, at any age that a hero can have', () => {
-    for (let age = 2; age <= 99; age++) expect(suggested(age), `age ${age}`).toHaveLength(6)
+  it('are suggested four at a time under seven, and six at any later age', () => {
+    for (let age = 2; age <= 99; age++) expect(suggested(age), `age ${age}`).toHaveLength(age < 7 ? 4 : 6)
     expect(suggested(2)).toContain('get-dressed')
     expect(suggested(40)).toContain('do-your-homework')
   })

@@ -9,6 +9,7 @@ export type Wording = (key: string) => string
 
 const YOUNGEST = Math.min(...LIBRARY.map(({ ages }) => ages[0]))
 const OLDEST = Math.max(...LIBRARY.map(({ ages }) => ages[1]))
+const LITTLE = { under: 7, mostQuests: 4 }
 
 /** A hero outside the library's ages is offered what suits the nearest one. */
 export function suitsAge({ ages: [min, max] }: StarterQuest, age: number): boolean {
@@ -20,7 +21,10 @@ export function suitsAge({ ages: [min, max] }: StarterQuest, age: number): boole
 export const startersFor = (age: number): StarterQuest[] => LIBRARY.filter((each) => suitsAge(each, age))
 
 /** The few that set-up ticks for a hero of this age. */
-export const suggestedFor = (age: number): StarterQuest[] => startersFor(age).filter((each) => each.suggested)
+export function suggestedFor(age: number): StarterQuest[] {
+  const suggested = startersFor(age).filter((each) => each.suggested)
+  return age < LITTLE.under ? suggested.slice(0, LITTLE.mostQuests) : suggested
+}
 
 /** A starter as a family's own quest, from `today` on. A hero alone has nobody to share it with. */
 export function starterPlan(starter: StarterQuest, heroIds: string[], today: Day, word: Wording): QuestPlan {
