@@ -1,3 +1,4 @@
+import { DEFAULT_BEAST_ID } from '@/content/beasts'
 import type { Reward } from '@/model/fields'
 import type { Chore, QuestPlan } from '@/model/quest'
 import type { Repeat, Schedule } from '@/model/schedule'
@@ -79,14 +80,19 @@ function typedChores({ chores, title }: QuestDraft): DraftChore[] {
   return chores.slice(0, length).map((chore) => (keepsPicture(chore) ? { ...chore, title } : chore))
 }
 
-export function planOf(draft: QuestDraft, guess: PictureGuesser): QuestPlan {
+/** `spareBeast` guards a quest whose picture suggests none. */
+export function planOf(
+  draft: QuestDraft,
+  guess: PictureGuesser,
+  spareBeast: string = DEFAULT_BEAST_ID,
+): QuestPlan {
   const { repeat } = draft.schedule
   const picture = draft.picture ?? guess(draft.title) ?? PLAIN_PICTURE
   return {
     ...draft,
     picture,
     chores: typedChores(draft).map((chore) => ({ ...chore, picture: pictureOfChore(chore, picture, guess) })),
-    beastId: draft.beastId ?? beastFor(picture),
+    beastId: draft.beastId ?? beastFor(picture) ?? spareBeast,
     reward: draft.reward ?? defaultReward(draft.stars),
     schedule: shownSchedule(draft.schedule),
     miss: (canBeOverdue(repeat) ? draft.miss : null) ?? defaultMiss(repeat),

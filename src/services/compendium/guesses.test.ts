@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest'
+import { aQuest } from '@tests/support/builders'
+import { aFamily } from '@tests/support/family'
+import { BEAST_IDS } from '@/content/beasts'
 import words from '@/locales/en/pictures.json'
-import { beastFor, pictureGuesser } from './guesses'
+import { beastFor, leastUsedBeast, pictureGuesser } from './guesses'
 
 const keywords: Record<string, string> = words.pictureKeywords
 const guess = pictureGuesser(
@@ -24,7 +27,15 @@ test.each([
   expect(guess(title)).toBe(picture)
 })
 
-test('the beast is the one that guards a starter with that picture, or else the default', () => {
+test('the beast is the one that guards a starter with that picture, if any', () => {
   expect(beastFor('cat-face')).toBe('kibble-snatcher')
-  expect(beastFor('no-such-picture')).toBe('clutter-gobbler')
+  expect(beastFor('no-such-picture')).toBeUndefined()
 })
+
+test.each([BEAST_IDS[0], BEAST_IDS.at(-1)])(
+  '%s is the least used when every other beast has a quest',
+  (spare) => {
+    const quests = BEAST_IDS.filter((id) => id !== spare).map((id) => aQuest({ title: id, beastId: id }))
+    expect(leastUsedBeast(aFamily({ quests }).state)).toBe(spare)
+  },
+)

@@ -1,5 +1,7 @@
-import { DEFAULT_BEAST_ID } from '@/content/beasts'
+import { BEAST_IDS, DEFAULT_BEAST_ID } from '@/content/beasts'
 import { LIBRARY } from '@/content/library'
+import type { FamilyState } from '@/model/state'
+import { revisionsOf } from '../quests/catalog'
 
 /** A picture, with its name and search words in the reader's language. */
 export interface WordedPicture {
@@ -38,10 +40,23 @@ export function pictureGuesser(pictures: readonly WordedPicture[], ignored: stri
   }
 }
 
-/** The beast that guards the starter quest with this picture. */
-export function beastFor(picture: string): string {
+/** The beast that guards the starter quest with this picture, if there is one. */
+export function beastFor(picture: string): string | undefined {
   const starter =
     LIBRARY.find((each) => each.picture === picture) ??
     LIBRARY.find((each) => each.chores.some((chore) => chore.picture === picture))
-  return starter?.beast ?? DEFAULT_BEAST_ID
+  return starter?.beast
+}
+
+/** The beast that guards fewest of the family's quests. Of equals, the one least tied to the library's chores. */
+export function leastUsedBeast(state: FamilyState): string {
+  const inUse = [...state.quest.values()].filter(
+    (quest) => !quest.archived && revisionsOf(state, quest.questId)[0] === quest,
+  )
+  const uses = (id: string): number => inUse.filter(({ beastId }) => beastId === id).length
+  const starters = (id: string): number => LIBRARY.filter(({ beast }) => beast === id).length
+  const [least] = [...BEAST_IDS].sort(
+    (one, other) => uses(one) - uses(other) || starters(one) - starters(other),
+  )
+  return least ?? DEFAULT_BEAST_ID
 }

@@ -4,7 +4,8 @@ import { PICKER_GROUPS, PICTURES } from '@/content/pictures'
 import type { QuestPlan } from '@/model/quest'
 import type { Quest } from '@/model/rows'
 import { planOf, type QuestDraft } from '@/services/compendium/draft'
-import { type PictureGuesser, pictureGuesser } from '@/services/compendium/guesses'
+import { leastUsedBeast, type PictureGuesser, pictureGuesser } from '@/services/compendium/guesses'
+import { useFamilyStore } from '@/stores/family'
 
 /** What the editor's sections share: they write to `draft`, and read defaults from `plan`. */
 export interface Editing {
@@ -34,7 +35,9 @@ export function startEditing(first: QuestDraft, saved: Quest | undefined): Editi
   }))
   const guess = pictureGuesser(pictures, t('pictureGuess.ignored'))
   const draft = ref(plainCopy(first))
-  const editing = { draft, plan: computed(() => planOf(plainCopy(draft.value), guess)), saved, guess }
+  const spareBeast = leastUsedBeast(useFamilyStore().state)
+  const plan = computed(() => planOf(plainCopy(draft.value), guess, spareBeast))
+  const editing = { draft, plan, saved, guess }
   provide(EDITING, editing)
   return editing
 }
