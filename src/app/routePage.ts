@@ -4,7 +4,7 @@ import type { RouteRecordRaw } from 'vue-router'
 import { loadWords } from '@/locales'
 import type { Audience } from './guards'
 
-type Load = () => Promise<{ default: Component }>
+type Load = () => Promise<{ default: Component }> | { default: Component }
 
 /**
  * Ionic keeps the pages behind the present one alive. Here a page exists only while it is shown, so

@@ -1,5 +1,7 @@
 import { createRouter, createWebHistory } from '@ionic/vue-router'
 import type { Router } from 'vue-router'
+import HeroPickerPage from '@/pages/hero/HeroPickerPage.vue'
+import PortalPage from '@/pages/hero/PortalPage.vue'
 import { useGmStore } from '@/stores/gm'
 import { detourFor } from './guards'
 import { routePage } from './routePage'
@@ -7,16 +9,12 @@ import { GM_ROUTES } from './routes/gm'
 import { SETUP_ROUTES } from './routes/setup'
 import { reloadOnStrayHistory } from './strayHistory'
 
-const HERO_WORDS = ['hero', 'beasts']
-
+// A family's launch opens the picker or a portal, so those two are in the first file that is loaded.
 const HERO_ROUTES = [
-  routePage('/heroes', 'family', () => import('@/pages/hero/HeroPickerPage.vue'), ['hero']),
-  routePage('/hero/:heroId/portal', 'hero', () => import('@/pages/hero/PortalPage.vue'), HERO_WORDS),
-  routePage('/hero/:heroId/battle', 'hero', () => import('@/pages/hero/BattlePage.vue'), [
-    ...HERO_WORDS,
-    'battle',
-  ]),
-  routePage('/hero/:heroId/home', 'hero', () => import('@/pages/hero/HomePage.vue'), HERO_WORDS),
+  routePage('/heroes', 'family', () => ({ default: HeroPickerPage })),
+  routePage('/hero/:heroId/portal', 'hero', () => ({ default: PortalPage })),
+  routePage('/hero/:heroId/battle', 'hero', () => import('@/pages/hero/BattlePage.vue'), ['battle']),
+  routePage('/hero/:heroId/home', 'hero', () => import('@/pages/hero/HomePage.vue')),
 ]
 
 export function makeRouter(): Router {

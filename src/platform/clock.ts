@@ -35,10 +35,11 @@ export function everyTick(ms: number, tick: () => void): () => void {
   }
 }
 
-/** Resolves once the browser has drawn what is pending. A hidden page draws nothing, so it doesn't wait for long. */
+/** Resolves once the browser has drawn what is pending. A hidden page draws nothing, so it doesn't wait for that. */
 export function afterPaint(): Promise<void> {
   return new Promise((resolve) => {
-    requestAnimationFrame(() => setTimeout(resolve))
-    setTimeout(resolve, 250)
+    if (document.hidden) return resolve()
+    requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(resolve)))
+    document.addEventListener('visibilitychange', () => resolve(), { once: true })
   })
 }

@@ -72,6 +72,19 @@ test('the clock stops while a sibling has the tablet', async ({ page }) => {
   await expectValues(page, { hp: 60 })
 })
 
+test('a second tap on Fight, or on a step, does nothing more', async ({ page }) => {
+  await openDemoPortal(page, 'Owl')
+  await card(page, 'Feed the cat').click()
+  await button(page, 'Fight').dblclick()
+  await page.getByRole('timer').waitFor()
+  await page.getByRole('checkbox').first().dblclick()
+  await page.getByRole('checkbox').last().click()
+  await expect(page.getByRole('checkbox', { checked: true })).toHaveText([
+    'Rinse the bowl',
+    'Give fresh water',
+  ])
+})
+
 test('running away asks first, costs one strike and keeps the finished steps', async ({ page }) => {
   await beginWithOneStep(page)
   await button(page, 'Run Away').click()

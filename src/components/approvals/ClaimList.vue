@@ -3,7 +3,7 @@ import { useI18n } from 'vue-i18n'
 import IconRivals from '~icons/ph/scales-fill'
 import RowList from '@/components/gm/parts/RowList.vue'
 import StateMark from '@/components/gm/parts/StateMark.vue'
-import { ignoreSecondTap } from '@/components/gm/parts/taps'
+import { ignoreSecondTap } from '@/components/ui/taps'
 import type { ClaimQueue } from '@/services/gm/claimQueue'
 import ClaimRow from './ClaimRow.vue'
 

@@ -41,7 +41,7 @@ async function answer(fight: boolean): Promise<void> {
     <template #art><BeastFigure :look="facts.beast.look" pose="cheer" :grudges="facts.grudges" /></template>
     <PlayNote class="quest" :picture="card.quest.picture" :text="card.quest.title" />
     <template #buttons>
-      <PlayButton @click="answer(false)">{{ t('ambush.decline') }}</PlayButton>
+      <PlayButton picture="person-running" @click="answer(false)">{{ t('ambush.decline') }}</PlayButton>
       <PlayButton tone="action" picture="crossed-swords" @click="answer(true)">{{
         t('sheet.fight')
       }}</PlayButton>

@@ -58,7 +58,7 @@ const line = computed(() => {
 <template>
   <div class="battle-field">
     <div class="top">
-      <BattleClock class="clock" :fight="fight" />
+      <BattleClock class="clock" :class="{ over: !condition.battle }" :fight="fight" />
       <BeastHealth class="health" :name="beast.name" :checklist="checklist" />
     </div>
     <BattleStage
@@ -70,7 +70,9 @@ const line = computed(() => {
       :standing="standing"
       :moment="moment"
     />
-    <p class="line typed" :class="{ 'visually-hidden': moment || !line }" role="status">{{ line }}</p>
+    <p class="line typed" :class="{ 'visually-hidden': moment || !line || !condition.battle }" role="status">
+      {{ line }}
+    </p>
     <StepPanel
       class="panel"
       :card="card"

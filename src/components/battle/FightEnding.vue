@@ -31,7 +31,10 @@ const offersBed = computed(
   () => why === 'fainted' && quoteBedRest(condition, condition.vitals.lastBedRestOn, family.now).ok,
 )
 
-onMounted(() => why === 'fainted' && feedback.play('faint'))
+onMounted(() => {
+  if (why === 'fainted') feedback.play('faint')
+  if (why === 'claimed') feedback.celebrate('win')
+})
 
 async function goTo(place: 'portal' | 'home'): Promise<void> {
   const closing = hero.act(closeFight, {})
@@ -44,7 +47,7 @@ async function goTo(place: 'portal' | 'home'): Promise<void> {
   <PlayDialog
     :title="t(`ending.${why}.title`)"
     :text="t(`ending.${why}.text`, { beast: beast.name })"
-    hue="sky"
+    :hue="why === 'claimed' ? 'sun' : 'sky'"
     @dismiss="goTo('portal')"
   >
     <template #art>
@@ -54,7 +57,7 @@ async function goTo(place: 'portal' | 'home'): Promise<void> {
         :hero-class="condition.hero.heroClass"
         pose="fainted"
       />
-      <BeastFigure v-else :look="beast.look" pose="doze" />
+      <BeastFigure v-else :look="beast.look" :pose="why === 'claimed' ? 'beaten' : 'doze'" />
     </template>
     <template #buttons>
       <PlayButton :tone="offersBed ? 'paper' : 'action'" picture="scroll" @click="goTo('portal')">

@@ -54,11 +54,12 @@ header {
   padding: 0 var(--s1) 0 var(--s4);
 }
 h2 {
+  display: -webkit-box;
   align-self: end;
+  margin-top: 0.3em;
   overflow: hidden;
-  padding-top: 0.3em;
-  text-overflow: ellipsis;
-  white-space: nowrap;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 2;
 }
 .reward {
   align-self: start;

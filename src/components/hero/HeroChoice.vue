@@ -36,7 +36,7 @@ const status = computed(() => {
       <HeroFigure :face="faceOf(family.state, hero.id)" :hero-class="hero.heroClass" pose="idle" />
     </PortalArch>
     <span class="plate night">
-      <span class="name typed">{{ hero.name }}</span>
+      <span class="name typed" :class="{ long: hero.name.length > 8 }">{{ hero.name }}</span>
       <span class="status"><ArtPicture :id="status.picture" />{{ status.words }}</span>
     </span>
     <span v-if="isNewsWaiting" class="news"><ArtPicture id="wrapped-gift" />{{ t('picker.news') }}</span>
@@ -69,6 +69,9 @@ const status = computed(() => {
   font-size: 1.6em;
   -webkit-box-orient: vertical;
   -webkit-line-clamp: 2;
+}
+.long {
+  font-size: 1.15em;
 }
 .status,
 .news {

@@ -4,6 +4,7 @@ import { useI18n } from 'vue-i18n'
 import type { Condition } from '@/services/hero/condition'
 import { levelProgress } from '@/services/hero/levels'
 import { useHeroStore } from '@/stores/hero'
+import LevelShield from './LevelShield.vue'
 import StatBar from './StatBar.vue'
 
 defineProps<{ condition: Condition }>()
@@ -16,9 +17,7 @@ const progress = computed(() => levelProgress(hero.balance.xp))
 <template>
   <div class="hero-stats night">
     <div class="who">
-      <p class="shield">
-        <small>{{ t('stats.level') }}</small> <b data-testid="level">{{ condition.level }}</b>
-      </p>
+      <LevelShield :level="condition.level" />
       <div class="typed">
         <h2>{{ condition.hero.name }}</h2>
         <p class="class">{{ t(`classes.${condition.hero.heroClass}`) }}</p>
@@ -43,28 +42,6 @@ const progress = computed(() => levelProgress(hero.balance.xp))
   align-items: center;
   gap: 0.75em;
   margin-bottom: 0.2em;
-}
-.shield {
-  display: grid;
-  flex: none;
-  align-content: center;
-  width: 3.8em;
-  height: 4em;
-  border-radius: 0.8em 0.8em 50% 50%;
-  background: var(--sun);
-  box-shadow:
-    inset 0 3px 0 #fff9,
-    inset 0 -4px 0 var(--sun-lip);
-  color: var(--ink);
-  line-height: 1;
-  text-align: center;
-}
-small {
-  font-size: 0.95em;
-}
-b {
-  font-size: 2em;
-  font-weight: 700;
 }
 h2 {
   overflow: hidden;

@@ -11,6 +11,7 @@ import { markNewsSeen, type News, type Tiding } from '@/services/hero/news'
 import { NO_REWARD, plus } from '@/services/quests/rewards'
 import { useFeedbackStore } from '@/stores/feedback'
 import { useHeroStore } from '@/stores/hero'
+import LevelShield from './LevelShield.vue'
 
 const { news, condition } = defineProps<{ news: News; condition: Condition }>()
 const emit = defineEmits<{ unsaved: [] }>()
@@ -39,9 +40,17 @@ async function close(): Promise<void> {
 </script>
 
 <template>
-  <PlayDialog :title="title" :text="text" :spoken="spoken" hue="sun" data-testid="news" @dismiss="close">
+  <PlayDialog
+    :title="title"
+    :text="text"
+    :spoken="spoken"
+    :hue="news.newLevel ? 'grape' : 'sun'"
+    data-testid="news"
+    @dismiss="close"
+  >
     <template #art>
       <HeroFigure :face="hero.face" :hero-class="condition.hero.heroClass" pose="cheer" />
+      <div v-if="news.newLevel" class="level" aria-hidden="true"><LevelShield :level="news.newLevel" /></div>
     </template>
     <RewardChips class="total" :reward="total" />
     <ul v-if="news.tidings.length" class="tidings" tabindex="0" :aria-label="title">
@@ -61,6 +70,17 @@ async function close(): Promise<void> {
 </template>
 
 <style scoped>
+.level {
+  align-self: center;
+  font-size: calc(var(--art) / 6.5);
+  animation: land 900ms var(--ease-pop);
+}
+@keyframes land {
+  from {
+    rotate: -1turn;
+    scale: 0;
+  }
+}
 .total {
   justify-content: center;
   font-size: var(--text-xl);

@@ -55,11 +55,23 @@ const day = computed(() => {
       {{ t('home.sleep') }}
     </PlayButton>
   </PlayNote>
-  <PlayNote v-if="day" v-bind="day" />
+  <PlayNote v-if="day" :class="{ alone: !hero.board.length }" v-bind="day" />
   <PlayNote v-if="earlier" class="small" picture="hourglass-not-done" :text="t('board.earlier', earlier)" />
 </template>
 
 <style scoped>
+.alone {
+  flex-direction: column;
+  padding-block: var(--s6);
+  font-size: clamp(var(--text-xl), 4vw, var(--text-2xl));
+  text-align: center;
+}
+.alone :deep(img) {
+  width: 5em;
+}
+.alone :deep(p) {
+  flex: none;
+}
 .small {
   order: 1;
   margin-top: var(--s2);

@@ -10,11 +10,6 @@ defineProps<{ chore: Chore; ticked: boolean; next: boolean; teammate?: string }>
 const emit = defineEmits<{ toggle: [] }>()
 
 const { t } = useI18n()
-
-/** A small child's double tap must not tick a step and untick it again. */
-function tap({ detail }: MouseEvent): void {
-  if (detail < 2) emit('toggle')
-}
 </script>
 
 <template>
@@ -24,7 +19,7 @@ function tap({ detail }: MouseEvent): void {
     type="button"
     role="checkbox"
     :aria-checked="ticked"
-    @click="tap"
+    @click="emit('toggle')"
   >
     <span class="tile"><ArtPicture :id="chore.picture" /></span>
     <span class="title typed">

@@ -5,6 +5,7 @@ import BeastFigure from '@/components/art/BeastFigure.vue'
 import type { BeastPose } from '@/components/art/poses'
 import { type BeastColour, knownLook } from '@/content/beastParts'
 import type { BeastLook } from '@/model/art'
+import { useLaunchStore } from '@/stores/launch'
 
 const { look } = defineProps<{ picture: string; look: BeastLook; pose: BeastPose; grudges?: number }>()
 
@@ -19,13 +20,14 @@ const BACKDROPS: Record<BeastColour, string> = {
   sun: 'grape',
   stone: 'sky',
 }
+const launch = useLaunchStore()
 const hue = computed(() => BACKDROPS[knownLook(look).colour])
 </script>
 
 <template>
   <span class="quest-art rayed" :style="{ '--hue': `var(--${hue})`, '--tint': `var(--${hue}-tint)` }">
     <span class="tile"><ArtPicture :id="picture" /></span>
-    <BeastFigure class="beast" :look="look" :pose="pose" :grudges="grudges" />
+    <BeastFigure v-if="!launch.isFirstFrame" class="beast" :look="look" :pose="pose" :grudges="grudges" />
   </span>
 </template>
 

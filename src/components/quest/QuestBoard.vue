@@ -1,13 +1,16 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, useTemplateRef, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import ArtPicture from '@/components/art/ArtPicture.vue'
 import type { Card } from '@/services/quests/board'
 import { type SectionId, sectionsOf } from '@/services/quests/boardSections'
+import { useLaunchStore } from '@/stores/launch'
 import QuestCard from './QuestCard.vue'
 
 const { board } = defineProps<{ board: Card[]; markedKey?: string; mark: 'next' | 'fighting' }>()
 const emit = defineEmits<{ pick: [card: Card] }>()
+
+const ON_A_SCREEN = 6
 
 const PICTURES: Record<SectionId, string> = {
   overdue: 'alarm-clock',
@@ -19,13 +22,27 @@ const PICTURES: Record<SectionId, string> = {
 }
 
 const { t } = useI18n()
-const sections = computed(() => sectionsOf(board))
+const launch = useLaunchStore()
+
+const sections = computed(() => {
+  const all = sectionsOf(board)
+  return launch.isFirstFrame ? sectionsOf(all.flatMap(({ cards }) => cards).slice(0, ON_A_SCREEN)) : all
+})
+
+// A child who arrives must see the card that is marked for them, however long the board is.
+const root = useTemplateRef('root')
+watch(
+  () => root.value && !launch.isFirstFrame,
+  (isDrawn) => isDrawn && root.value?.querySelector('.marked')?.scrollIntoView({ block: 'nearest' }),
+  { flush: 'post' },
+)
+
 const nameOf = (id: SectionId): string =>
   t(id === 'overdue' || id === 'bounties' ? `board.sections.${id}` : `parts.${id}`)
 </script>
 
 <template>
-  <div class="quest-board">
+  <div ref="root" class="quest-board">
     <section v-for="{ id, cards } in sections" :key="id" :style="{ '--cards': cards.length }">
       <h2><ArtPicture :id="PICTURES[id]" />{{ nameOf(id) }}</h2>
       <ul>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import IconCheck from '~icons/ph/check-fat-fill'
 import IconSword from '~icons/ph/sword-bold'
@@ -13,6 +14,7 @@ const { card } = defineProps<{ card: Card; mark?: 'next' | 'fighting' }>()
 
 const { t } = useI18n()
 const facts = useCardFacts(() => card)
+const isRedo = computed(() => card.state === 'open' && !!card.sentBack)
 </script>
 
 <template>
@@ -49,9 +51,7 @@ const facts = useCardFacts(() => card)
         {{ t('play.gain', { amount: t('amounts.xp', { n: card.reward.xp }) }) }}
       </template>
     </span>
-    <span v-if="card.sentBack || mark" class="tag">{{
-      t(card.sentBack ? 'card.again' : `card.${mark}`)
-    }}</span>
+    <span v-if="isRedo || mark" class="tag">{{ t(isRedo ? 'card.again' : `card.${mark}`) }}</span>
   </button>
 </template>
 

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import IconCheck from '~icons/ph/check-fat-fill'
+import IconUndo from '~icons/ph/arrow-u-up-left-bold'
 import PlayNote from '@/components/play/PlayNote.vue'
 import AppSheet from '@/components/ui/AppSheet.vue'
 import PlayButton from '@/components/ui/PlayButton.vue'
@@ -30,14 +31,19 @@ const notes = useCardNotes(() => card, facts)
 const checklist = computed(() => checklistOf(family.state, card, hero.id, family.today))
 const canTakeBack = computed(() => card.state === 'waiting' && card.claim?.heroId === hero.id)
 
-/** Yellow goes to "I did it" once there is nothing to fight for, or with. */
-const isFightNext = computed(() => {
+/** What yellow points at. It only says "I did it" once every step is ticked, so it never leads to a false claim. */
+const lead = computed(() => {
   const { hp = 0, battle } = hero.condition ?? {}
-  return choresLeft(checklist.value) > 0 && hp > 0 && (!battle || battle.card.key === card.key)
+  if (choresLeft(checklist.value) === 0) return 'claim'
+  if (battle && battle.card.key !== card.key) return 'other-fight'
+  return hp > 0 ? 'fight' : 'steps'
 })
 
 const spoken = computed(() => {
-  const steps = card.state === 'open' ? card.quest.chores.map(({ title }) => title) : []
+  const steps =
+    card.state === 'open'
+      ? [...card.quest.chores.map(({ title }) => title), t(`sheet.say.${lead.value}`)]
+      : []
   return [...new Set([card.quest.title, ...notes.value.map(({ text }) => text), ...steps])].join('. ')
 })
 
@@ -60,22 +66,48 @@ async function takeBack(claimId: string): Promise<void> {
     <div class="quest-sheet">
       <QuestSheetHead :card="card" :facts="facts" :spoken="spoken" />
       <PlayNote v-for="note in notes" :key="note.text" class="note" v-bind="note" />
-      <ChoreList v-if="card.state === 'open'" class="steps" :checklist="checklist" @tick="tick" />
+      <ChoreList
+        v-if="card.state === 'open'"
+        class="steps"
+        :checklist="checklist"
+        :leading="lead === 'steps'"
+        @tick="tick"
+      />
     </div>
     <template #footer>
       <div v-if="card.state === 'open'" class="buttons">
-        <PlayButton :tone="isFightNext ? 'action' : 'paper'" picture="crossed-swords" @click="fight">
+        <PlayButton
+          v-if="lead === 'other-fight'"
+          class="lesser"
+          tone="action"
+          :picture="hero.condition?.battle?.card.quest.picture"
+          @click="emit('fight')"
+        >
+          {{ t('sheet.toFight') }}</PlayButton
+        >
+        <PlayButton
+          v-else
+          :tone="lead === 'fight' ? 'action' : 'paper'"
+          picture="crossed-swords"
+          @click="fight"
+        >
           {{ t('sheet.fight') }}
         </PlayButton>
-        <PlayButton :tone="isFightNext ? 'done' : 'action'" @click="emit('claim')">
+        <PlayButton :tone="lead === 'claim' ? 'action' : 'done'" @click="emit('claim')">
           <IconCheck aria-hidden="true" />{{ t('sheet.didIt') }}
         </PlayButton>
       </div>
       <div v-else class="buttons">
-        <PlayButton v-if="card.takenBySibling" tone="done" @click="emit('claim')">{{
-          t('sheet.didThisOne')
-        }}</PlayButton>
-        <PlayButton v-if="canTakeBack && card.claim" class="lesser" @click="takeBack(card.claim.id)">
+        <PlayButton
+          v-if="card.takenBySibling && !card.sentBack"
+          class="lesser"
+          tone="done"
+          picture="open-hands"
+          @click="emit('claim')"
+          >{{ t('sheet.didThisOne') }}</PlayButton
+        >
+        <PlayButton v-if="canTakeBack && card.claim" class="lesser" @click="takeBack(card.claim.id)"
+          ><IconUndo aria-hidden="true" />
           {{ t('sheet.takeBack') }}
         </PlayButton>
         <PlayButton tone="action" @click="emit('close')">{{ t('app.ok') }}</PlayButton>

@@ -70,10 +70,20 @@ h2 {
 .reward {
   font-size: 1.125rem;
 }
+@media (max-height: 500px) {
+  .about,
+  .reward {
+    display: none;
+  }
+}
 @media (min-width: 600px) {
   .head {
     grid-template: 'art words speak' / auto minmax(0, 1fr) auto;
-    min-height: 125px;
+    padding-right: 56px;
+  }
+  .speak {
+    align-self: start;
+    margin-top: -8px;
   }
   .words {
     align-self: center;

@@ -6,6 +6,7 @@ import { grudgesOf } from '@/services/battle/grudges'
 import type { Card } from '@/services/quests/board'
 import { useFamilyStore } from '@/stores/family'
 import { useHeroStore } from '@/stores/hero'
+import { useLaunchStore } from '@/stores/launch'
 import { type NamedBeast, useBeasts } from './beasts'
 
 export interface CardFacts {
@@ -24,11 +25,13 @@ export function useCardFacts(card: () => Card): ComputedRef<CardFacts> {
   const beastOf = useBeasts()
   const family = useFamilyStore()
   const hero = useHeroStore()
+  const launch = useLaunchStore()
 
-  function detailsOf({ quest, overdue, dueDay, tally }: Card): string[] {
+  function detailsOf({ quest, overdue, dueDay, tally, sentBack }: Card): string[] {
+    const since = overdue ? dueDay : sentBack && sentBack.claimDay < family.today && sentBack.claimDay
     return [
-      overdue && dueDay && t('card.since', { day: formats.day(dueDay) }),
-      !overdue && quest.dueTime && t('card.by', { time: formats.timeOfDay(quest.dueTime) }),
+      since && t('card.since', { day: formats.day(since) }),
+      !since && quest.dueTime && t('card.by', { time: formats.timeOfDay(quest.dueTime) }),
       tally && t(`card.${quest.schedule.repeat.kind}`, tally),
       quest.sharing !== 'each' && quest.heroIds.length > 1 && t(`card.${quest.sharing}`),
     ].filter((line): line is string => !!line)
@@ -42,7 +45,7 @@ export function useCardFacts(card: () => Card): ComputedRef<CardFacts> {
       beast: beastOf(quest.beastId),
       pose: poses[state],
       grudges,
-      details: state === 'open' ? detailsOf(card()) : [],
+      details: state === 'open' && !launch.isFirstFrame ? detailsOf(card()) : [],
       claimant: family.state.hero.get(claim?.heroId ?? '')?.name ?? '',
     }
   })

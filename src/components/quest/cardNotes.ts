@@ -25,8 +25,9 @@ export function useCardNotes(card: () => Card, facts: ComputedRef<CardFacts>): C
       return [{ picture: 'trophy', text: withQuote(t('sheet.done', { beast: beast.name }), cheer) }]
     }
     if (state === 'waiting') {
-      const text = takenBySibling ? t('sheet.sibling', { name: claimant }) : t('sheet.waiting')
-      return [{ picture: 'hourglass-not-done', text }]
+      const sibling = sentBack ? 'siblingOnly' : quest.sharing === 'team' ? 'teammate' : 'sibling'
+      const line = t(`sheet.${takenBySibling ? sibling : 'waiting'}`, { name: claimant })
+      return [{ picture: 'hourglass-not-done', text: withQuote(line, sentBack?.note) }]
     }
     return [
       sentBack && { picture: 'love-letter', text: withQuote(t('sheet.sentBack'), sentBack.note) },

@@ -1,4 +1,5 @@
 import { useI18n } from 'vue-i18n'
+import { isolated } from '@/locales/messages'
 import type { Day, Instant, TimeOfDay, Weekday } from '@/model/terms'
 import { addDays, DAY_MS, daysBetween, MINUTE, serialOf } from '@/services/calendar/days'
 import { calendarOf } from '@/services/calendar/familyCalendar'
@@ -55,6 +56,6 @@ export function useFormats(): Formats {
     weekday: (weekday, width = 'long') => day(addDays(A_SUNDAY, weekday), { weekday: width }),
     timeOfDay: (time) => format(minutesOf(time) * MINUTE, { timeStyle: 'short' }),
     time: (at) => format(at, { timeStyle: 'short', timeZone: calendarOf(family.state).zone }),
-    list: (items) => new Intl.ListFormat(localeFor(locale.value)).format(items),
+    list: (items) => new Intl.ListFormat(localeFor(locale.value)).format(items.map(isolated)),
   }
 }

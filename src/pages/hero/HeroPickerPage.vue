@@ -6,6 +6,7 @@ import HeroChoice from '@/components/hero/HeroChoice.vue'
 import FamilyMeadow from '@/components/play/FamilyMeadow.vue'
 import PlayNote from '@/components/play/PlayNote.vue'
 import PlayScreen from '@/components/play/PlayScreen.vue'
+import SpeakButton from '@/components/play/SpeakButton.vue'
 import { useNavigation } from '@/components/ui/navigation'
 import PlayButton from '@/components/ui/PlayButton.vue'
 import { waitingClaims } from '@/services/gm/approvals'
@@ -34,8 +35,11 @@ function choose(heroId: string): void {
     <template #scene><FamilyMeadow /></template>
     <div class="picker">
       <header class="night">
-        <p class="typed">{{ family.family?.name }}</p>
-        <h1>{{ t('picker.title') }}</h1>
+        <div>
+          <p class="typed">{{ family.family?.name }}</p>
+          <h1>{{ t('picker.title') }}</h1>
+        </div>
+        <SpeakButton :text="t('picker.say')" />
       </header>
       <ul v-if="heroes.length" :style="{ '--heroes': heroes.length }">
         <li v-for="hero in heroes" :key="hero.id"><HeroChoice :hero="hero" @click="choose(hero.id)" /></li>
@@ -64,10 +68,16 @@ function choose(heroId: string): void {
   overflow: hidden auto;
 }
 header {
+  display: flex;
+  align-items: center;
+  gap: var(--s2);
   max-width: 100%;
-  padding: var(--s2) var(--s6) var(--s3);
+  padding: var(--s1) var(--s2) var(--s1) var(--s5);
   border-radius: var(--r-xl);
   text-align: center;
+}
+header div {
+  min-width: 0;
 }
 header p {
   color: var(--on-night-soft);
@@ -114,6 +124,18 @@ footer {
 @media (min-width: 700px) and (orientation: landscape) {
   ul {
     --across: min(var(--heroes), 6);
+  }
+}
+@media (max-height: 500px) {
+  .picker {
+    gap: var(--s2);
+  }
+  header p {
+    display: none;
+  }
+  ul {
+    --wide: 116px;
+    gap: var(--s3);
   }
 }
 </style>

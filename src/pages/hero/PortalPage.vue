@@ -23,6 +23,7 @@ import { useFightWatch } from '@/stores/battle'
 import { useFamilyStore } from '@/stores/family'
 import { useFeedbackStore } from '@/stores/feedback'
 import { useHeroPage, useHeroStore } from '@/stores/hero'
+import { useLaunchStore } from '@/stores/launch'
 
 const loadSheet = (): Promise<typeof import('@/components/quest/QuestSheet.vue')> =>
   import('@/components/quest/QuestSheet.vue')
@@ -34,6 +35,7 @@ const { heroId } = defineProps<{ heroId: string }>()
 const family = useFamilyStore()
 const feedback = useFeedbackStore()
 const hero = useHeroStore()
+const launch = useLaunchStore()
 const navigation = useNavigation()
 
 const pickedKey = ref<string>()
@@ -79,7 +81,8 @@ function toBattle(): void {
   <PlayScreen v-if="hero.condition" :covered="!!interruption">
     <template #scene><FamilyMeadow /></template>
     <div class="portal">
-      <div class="self">
+      <div v-if="launch.isFirstFrame" class="self"><span class="arch" /><span class="purse" /></div>
+      <div v-else class="self">
         <PortalArch class="arch">
           <HeroFigure
             :face="hero.face"
@@ -101,7 +104,7 @@ function toBattle(): void {
         />
       </div>
     </div>
-    <HeroDock at="portal" />
+    <HeroDock v-if="!launch.isFirstFrame" at="portal" />
     <template #over>
       <div role="status"><CheerBanner v-if="cheer" :claimed="cheer" @over="cheer = undefined" /></div>
       <QuestSheet

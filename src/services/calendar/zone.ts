@@ -24,7 +24,32 @@ export function isZone(zone: string): boolean {
   }
 }
 
+/** A stretch of time in which a zone keeps one offset from UTC. */
+export interface Stretch {
+  zone: string
+  offset: number
+  from: Instant
+  until: Instant
+}
+
+let assumed: Stretch | null = null
+
+/** Starting `Intl` is a tenth of a launch, so the first frame is drawn with a stretch from the last one. */
+export function assumeStretch(stretch: Stretch | null): void {
+  assumed = stretch
+}
+
+const STRETCH_DAYS = 14
+
+export function stretchFrom(from: Instant, zone: string): Stretch {
+  const offset = offsetAt(from, zone)
+  let days = 0
+  while (days < STRETCH_DAYS && offsetAt(from + (days + 1) * DAY_MS, zone) === offset) days++
+  return { zone, offset, from, until: from + days * DAY_MS }
+}
+
 function offsetAt(at: Instant, zone: string): number {
+  if (assumed?.zone === zone && assumed.from <= at && at <= assumed.until) return assumed.offset
   const [, sign, hours, minutes] = /GMT([+−-])(\d+):(\d+)/.exec(formatFor(zone).format(at)) ?? []
   if (!sign) return 0
   return (sign === '+' ? 1 : -1) * (Number(hours) * HOUR + Number(minutes) * MINUTE)

@@ -26,3 +26,13 @@ export function ignoreSecondTap(event: MouseEvent): void {
   else if (event.detail === 1 && event.target instanceof Element && event.target.closest('button'))
     shield(event.clientX, event.clientY)
 }
+
+const CHILD_BUTTON = ':is(.play-screen, .app-sheet.play) button:not([data-repeats])'
+
+/** Small children tap twice, so each of their buttons is shielded unless it is marked `data-repeats`. */
+export function shieldChildTaps(): void {
+  const onTap = ({ target, detail, clientX, clientY }: MouseEvent): void => {
+    if (detail > 0 && target instanceof Element && target.closest(CHILD_BUTTON)) shield(clientX, clientY)
+  }
+  document.addEventListener('click', onTap, true)
+}
