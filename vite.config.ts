@@ -2,13 +2,13 @@ import { fileURLToPath } from 'node:url'
 import vue from '@vitejs/plugin-vue'
 import icons from 'unplugin-icons/vite'
 import { defineConfig } from 'vite'
-import { eagerCompile } from './scripts/eagerCompile.ts'
+import { launchFiles } from './scripts/launchFiles.ts'
 import { licences } from './scripts/licences.ts'
 import { pictures } from './scripts/pictures/plugin.ts'
 import { pwa } from './scripts/pwa/plugin.ts'
 
 export default defineConfig({
-  plugins: [pictures(), vue(), icons({ compiler: 'vue3', scale: 1.25 }), licences(), eagerCompile(), pwa()],
+  plugins: [pictures(), vue(), icons({ compiler: 'vue3', scale: 1.25 }), licences(), launchFiles(), pwa()],
   resolve: { alias: { '@': fileURLToPath(new URL('./src', import.meta.url)) } },
   define: {
     __VUE_I18N_FULL_INSTALL__: false,

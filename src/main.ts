@@ -1,33 +1,36 @@
-import { IonicVue } from '@ionic/vue'
 import { createPinia } from 'pinia'
-import { createApp } from 'vue'
-import App from './app/App.vue'
-import { crossFade } from './app/crossFade'
-import { makeRouter } from './app/router'
-import { shieldChildTaps } from './components/ui/taps'
+import { type Component, createApp, h, nextTick, shallowRef } from 'vue'
 import { i18n } from './locales'
+import FirstBoard from './pages/hero/FirstBoard.vue'
+import { afterPaint } from './platform/clock'
 import { catchInstallPrompt } from './platform/install'
+import { useFamilyStore } from './stores/family'
 import { useLaunchStore } from './stores/launch'
-import { useUpdateStore } from './stores/updates'
 import './theme/base.css'
-import './theme/calm.css'
 
-async function launch(): Promise<void> {
+/** A board is drawn from the snapshot first, then the whole page, and only then is the record opened. */
+async function start(): Promise<void> {
   catchInstallPrompt()
-  shieldChildTaps()
-  const app = createApp(App)
+  const root = shallowRef<Component>()
+  const app = createApp({ render: () => root.value && h(root.value) })
     .use(createPinia())
     .use(i18n)
-    .use(IonicVue, { mode: 'md', navAnimation: crossFade })
-  await useLaunchStore().launch(async () => {
-    const router = makeRouter()
-    app.use(router)
-    await router.isReady()
-    app.mount('#app')
-    // Ionic hides the first page for a frame, for the sake of a full-screen `ion-content`. No first page has one.
-    document.querySelector('.ion-page-invisible')?.classList.remove('ion-page-invisible')
-  })
-  useUpdateStore().watch()
+  const launch = useLaunchStore()
+  await launch.begin(location.pathname)
+  if (launch.isFirstFrame) root.value = FirstBoard
+  app.mount('#app')
+  if (launch.isFirstFrame) await afterPaint()
+
+  const { startShell, watchUpdates } = await import('./app/shell')
+  root.value = await startShell(app)
+  launch.end()
+  await nextTick()
+  // Ionic hides the first page for a frame, for the sake of a full-screen `ion-content`. That would blink.
+  document.querySelector('.ion-page-invisible')?.classList.remove('ion-page-invisible')
+
+  await useFamilyStore().openRecord()
+  launch.noteZone()
+  watchUpdates()
 }
 
-void launch()
+void start()

@@ -9,7 +9,7 @@ import { GM_ROUTES } from './routes/gm'
 import { SETUP_ROUTES } from './routes/setup'
 import { reloadOnStrayHistory } from './strayHistory'
 
-// A family's launch opens the picker or a portal, so those two are in the first file that is loaded.
+// A family's launch opens the picker or a portal, so those two come with the shell.
 const HERO_ROUTES = [
   routePage('/heroes', 'family', () => ({ default: HeroPickerPage })),
   routePage('/hero/:heroId/portal', 'hero', () => ({ default: PortalPage })),

@@ -7,16 +7,21 @@ export function memoOn<Key extends object, Value>(derive: (key: Key) => Value): 
   }
 }
 
-/** Remembers the last result only, and works it out again when any of `inputs` differs. */
+/**
+ * Remembers the last result for each first input, and works it out again when any other input differs.
+ * So a snapshot's state, which has tables of its own, doesn't push out the results of the open one.
+ */
 export function memoLast<Args extends unknown[], Value>(
-  inputs: (...args: Args) => unknown[],
+  inputs: (...args: Args) => [object, ...unknown[]],
   derive: (...args: Args) => Value,
 ): (...args: Args) => Value {
-  let last: { inputs: unknown[]; value: Value } | undefined
+  const known = new WeakMap<object, { inputs: unknown[]; value: Value }>()
   return (...args) => {
     const now = inputs(...args)
+    let last = known.get(now[0])
     if (!last?.inputs.every((input, index) => input === now[index])) {
       last = { inputs: now, value: derive(...args) }
+      known.set(now[0], last)
     }
     return last.value
   }

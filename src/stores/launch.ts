@@ -1,34 +1,45 @@
 import { defineStore } from 'pinia'
 import { shallowRef, watch } from 'vue'
-import { afterPaint, readClock } from '@/platform/clock'
+import { readClock } from '@/platform/clock'
 import { calendarOf } from '@/services/calendar/familyCalendar'
 import { assumeStretch, type Stretch, stretchFrom } from '@/services/calendar/zone'
+import { activeHero } from '@/services/hero/roster'
 import { readSettings, writeSettings } from '@/storage/device'
 import { useFamilyStore } from './family'
+import { useHeroStore } from './hero'
 
 const STRETCH_KEY = 'chorebound.zone'
 const NO_STRETCH: Stretch = { zone: '', offset: 0, from: 0, until: 0 }
 
 export const useLaunchStore = defineStore('launch', () => {
-  /** True until the app's first frame is on the screen. All but the first cards waits for the second. */
+  /** The app was opened at a portal, and is showing its first cards ahead of the rest. */
   const isFirstFrame = shallowRef(false)
+  /** A card that was tapped in that time, for the portal to open. */
+  const tappedKey = shallowRef<string>()
 
-  /** `mount` puts the first page up, from the snapshot. The record is opened once that has been drawn. */
-  async function launch(mount: () => Promise<void>): Promise<void> {
-    isFirstFrame.value = true
+  async function begin(path: string): Promise<void> {
     assumeStretch(readSettings(STRETCH_KEY, NO_STRETCH))
     const family = useFamilyStore()
     await family.start()
-    await mount()
-    await afterPaint()
-    assumeStretch(null)
-    isFirstFrame.value = false
-    await family.openRecord()
-    const note = (zone: string): boolean => writeSettings(STRETCH_KEY, stretchFrom(readClock(), zone))
-    watch([() => calendarOf(family.state).zone, () => family.today], ([zone]) => note(zone), {
-      immediate: true,
-    })
+    const hero = activeHero(family.state, /\/hero\/([^/]+)\/portal\/?$/.exec(path)?.[1] ?? '')
+    isFirstFrame.value = hero !== undefined
+    if (hero) useHeroStore().id = hero.id
   }
 
-  return { isFirstFrame, launch }
+  function end(): void {
+    isFirstFrame.value = false
+  }
+
+  /** From now on the zone is asked again, and its answer is kept for the next launch. */
+  function noteZone(): void {
+    const family = useFamilyStore()
+    assumeStretch(null)
+    watch(
+      [() => calendarOf(family.state).zone, () => family.today],
+      ([zone]) => writeSettings(STRETCH_KEY, stretchFrom(readClock(), zone)),
+      { immediate: true },
+    )
+  }
+
+  return { isFirstFrame, tappedKey, begin, end, noteZone }
 })

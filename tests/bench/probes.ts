@@ -10,6 +10,7 @@ export interface Sighting {
 declare global {
   function sight(selector: string): Promise<Sighting>
   var firstScreen: Promise<Sighting>
+  var wholeScreen: Promise<Sighting>
 }
 
 /** Text, since tsx adds helpers of its own to functions, which a page doesn't have. */
@@ -36,8 +37,9 @@ export async function setDate(context: BrowserContext, at: number): Promise<void
 }
 
 /** Opens the address, and waits until the element can be tapped. */
-export async function launch(page: Page, url: string, selector: string): Promise<Sighting> {
-  await page.addInitScript(`${SIGHT}; window.firstScreen = sight(${JSON.stringify(selector)})`)
+export async function launch(page: Page, url: string, selector: string, whole = selector): Promise<Sighting> {
+  const [first, last] = [selector, whole].map((each) => `sight(${JSON.stringify(each)})`)
+  await page.addInitScript(`${SIGHT}; window.firstScreen = ${first}; window.wholeScreen = ${last}`)
   await page.goto(url, { waitUntil: 'commit' })
   // Playwright's own waiting would run, and force layouts, in the page that is being timed.
   return page.evaluate(() => firstScreen)

@@ -14,7 +14,7 @@ import { bytesNeeded } from './bytes'
 import { newFamily, tenYearFamily } from './families'
 import { install } from './install'
 import { ratioRow, sizeRow, table } from './report'
-import { CARD, CPU_SLOWDOWN, launchAndClaim, launchEmptyApp, PORTAL } from './timings'
+import { CARD, CPU_SLOWDOWN, launchAndClaim, launchEmptyApp, PORTAL, WHOLE_PORTAL } from './timings'
 
 const { values: flags } = parseArgs({
   options: {
@@ -58,7 +58,7 @@ try {
   const sizes = [
     sizeRow('JS and CSS, gzip: welcome page', await bytesNeeded(visitor, site, '', '.welcome button'), 170),
     sizeRow('JS and CSS, gzip: hero picker', await bytesNeeded(youngApp, site, '', '.hero-choice'), 170),
-    sizeRow('JS and CSS, gzip: portal', await bytesNeeded(youngApp, site, PORTAL, CARD), 170),
+    sizeRow('JS and CSS, gzip: portal', await bytesNeeded(youngApp, site, PORTAL, WHOLE_PORTAL), 170),
   ]
   await visitor.context.close()
 
@@ -92,6 +92,7 @@ try {
         'ms',
         1.5,
       ),
+      ratioRow('Launch to the whole portal: against an empty Ionic app', of(young, 'whole'), empty, 'ms'),
       byAge('Launch to a tappable board', 'board', 'ms', 1.15),
       byAge('A claim, saved and shown', 'claim', 'ms', 1.15),
       byAge('Heap with the record open', 'heap', 'MB', 1.5),

@@ -7,6 +7,9 @@ export const CPU_SLOWDOWN = 4
 export const PORTAL = 'hero/ada/portal'
 export const CARD = '[data-testid=quest-card]'
 
+/** The dock comes with the rest of the page, after the first cards. */
+export const WHOLE_PORTAL = '.hero-dock'
+
 async function throttled<Result>(
   { context }: Installed,
   work: (page: Page, session: CDPSession) => Promise<Result>,
@@ -60,12 +63,13 @@ async function takeClaimBack(page: Page): Promise<void> {
 
 export const launchAndClaim = (app: Installed) =>
   throttled(app, async (page, session) => {
-    const { painted: board } = await launch(page, app.url + PORTAL, CARD)
+    const { painted: board } = await launch(page, app.url + PORTAL, CARD, WHOLE_PORTAL)
+    const { painted: whole } = await page.evaluate(() => wholeScreen)
     const record = await untilRecordOpen(page)
     await untilSnapshot(page, await page.evaluate(() => Date.now() - performance.now()))
     await session.send('HeapProfiler.collectGarbage')
     const { usedSize, backingStorageSize = 0 } = await session.send('Runtime.getHeapUsage')
     const claim = await timeClaim(page)
     await takeClaimBack(page)
-    return { board, record, claim, heap: (usedSize + backingStorageSize) / 1e6 }
+    return { board, whole, record, claim, heap: (usedSize + backingStorageSize) / 1e6 }
   })

@@ -113,6 +113,25 @@ test('going back after a reload still leads to working pages', async ({ page }) 
   await expect(card(page, 'Feed the cat')).toHaveAttribute('data-state', 'open')
 })
 
+test('a card that is tapped before the rest of the page has started is opened', async ({ page, browser }) => {
+  await openDemoPortal(page, 'Owl')
+  await claim(page, 'Make your bed')
+  await page.waitForFunction(() => localStorage.getItem('chorebound.demo.snapshot')?.includes('/owl/1'))
+  const storageState = await page.context().storageState({ indexedDB: true })
+  const slow = await (await browser.newContext({ storageState, serviceWorkers: 'block' })).newPage()
+  let release = () => {}
+  const held = new Promise<void>((resolve) => (release = resolve))
+  await slow.route('**/shell-*.js', (route) => held.then(() => route.continue()))
+  await setTime(slow, MORNING)
+  await slow.goto(page.url(), { waitUntil: 'commit' })
+  await expect(card(slow, 'Make your bed')).toHaveAttribute('data-state', 'waiting')
+  await card(slow, 'Feed the cat').click()
+  release()
+  await button(slow, 'I did it').click()
+  await expect(card(slow, 'Feed the cat')).toHaveAttribute('data-state', 'waiting')
+  await slow.context().close()
+})
+
 test('every target on the portal is 64 px, and nothing spills sideways, at each size', async ({ page }) => {
   await openDemoPortal(page, 'Fox')
   await expect(page.getByText('Who’s playing?')).toHaveCount(0)

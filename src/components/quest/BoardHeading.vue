@@ -7,6 +7,7 @@ import ArtPicture from '@/components/art/ArtPicture.vue'
 import SpeakButton from '@/components/play/SpeakButton.vue'
 import type { Card } from '@/services/quests/board'
 import { dayProgress } from '@/services/quests/boardSections'
+import { useLaunchStore } from '@/stores/launch'
 
 /** More than this would crowd a phone, so a long day shows a count instead. */
 const MOST_STARS = 7
@@ -14,6 +15,7 @@ const MOST_STARS = 7
 const { board, next = undefined } = defineProps<{ board: Card[]; next?: Card }>()
 
 const { t } = useI18n()
+const launch = useLaunchStore()
 const progress = computed(() => dayProgress(board))
 const spoken = computed(() => {
   if (next) return t('board.sayNext', { title: next.quest.title })
@@ -26,7 +28,12 @@ const spoken = computed(() => {
     <ArtPicture id="crossed-swords" />
     <div class="words">
       <h1>{{ t('board.title') }}</h1>
-      <span v-if="progress.total" class="stars" role="img" :aria-label="t('board.progress', progress)">
+      <span
+        v-if="progress.total && !launch.isFirstFrame"
+        class="stars"
+        role="img"
+        :aria-label="t('board.progress', progress)"
+      >
         <template v-if="progress.total <= MOST_STARS">
           <component
             :is="star <= progress.claimed ? IconStarFilled : IconStar"
@@ -38,7 +45,7 @@ const spoken = computed(() => {
         <template v-else><IconStarFilled class="lit" />{{ t('board.progress', progress) }}</template>
       </span>
     </div>
-    <SpeakButton :text="spoken" />
+    <SpeakButton v-if="!launch.isFirstFrame" :text="spoken" />
   </header>
 </template>
 

@@ -25,7 +25,11 @@ const hue = computed(() => BACKDROPS[knownLook(look).colour])
 </script>
 
 <template>
-  <span class="quest-art rayed" :style="{ '--hue': `var(--${hue})`, '--tint': `var(--${hue}-tint)` }">
+  <span
+    class="quest-art"
+    :class="{ rayed: !launch.isFirstFrame }"
+    :style="{ '--hue': `var(--${hue})`, '--tint': `var(--${hue}-tint)` }"
+  >
     <span class="tile"><ArtPicture :id="picture" /></span>
     <BeastFigure v-if="!launch.isFirstFrame" class="beast" :look="look" :pose="pose" :grudges="grudges" />
   </span>
@@ -37,6 +41,7 @@ const hue = computed(() => BACKDROPS[knownLook(look).colour])
   display: block;
   aspect-ratio: 242 / 134;
   border-radius: 21px 21px 14px 14px;
+  background-color: var(--hue);
   --rays: 70%;
 }
 .tile {

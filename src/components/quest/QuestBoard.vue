@@ -1,16 +1,13 @@
 <script setup lang="ts">
-import { computed, useTemplateRef, watch } from 'vue'
+import { computed, onMounted, useTemplateRef } from 'vue'
 import { useI18n } from 'vue-i18n'
 import ArtPicture from '@/components/art/ArtPicture.vue'
 import type { Card } from '@/services/quests/board'
 import { type SectionId, sectionsOf } from '@/services/quests/boardSections'
-import { useLaunchStore } from '@/stores/launch'
 import QuestCard from './QuestCard.vue'
 
 const { board } = defineProps<{ board: Card[]; markedKey?: string; mark: 'next' | 'fighting' }>()
 const emit = defineEmits<{ pick: [card: Card] }>()
-
-const ON_A_SCREEN = 6
 
 const PICTURES: Record<SectionId, string> = {
   overdue: 'alarm-clock',
@@ -22,20 +19,11 @@ const PICTURES: Record<SectionId, string> = {
 }
 
 const { t } = useI18n()
-const launch = useLaunchStore()
-
-const sections = computed(() => {
-  const all = sectionsOf(board)
-  return launch.isFirstFrame ? sectionsOf(all.flatMap(({ cards }) => cards).slice(0, ON_A_SCREEN)) : all
-})
+const sections = computed(() => sectionsOf(board))
 
 // A child who arrives must see the card that is marked for them, however long the board is.
 const root = useTemplateRef('root')
-watch(
-  () => root.value && !launch.isFirstFrame,
-  (isDrawn) => isDrawn && root.value?.querySelector('.marked')?.scrollIntoView({ block: 'nearest' }),
-  { flush: 'post' },
-)
+onMounted(() => root.value?.querySelector('.marked')?.scrollIntoView({ block: 'nearest' }))
 
 const nameOf = (id: SectionId): string =>
   t(id === 'overdue' || id === 'bounties' ? `board.sections.${id}` : `parts.${id}`)

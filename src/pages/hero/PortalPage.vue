@@ -38,7 +38,8 @@ const hero = useHeroStore()
 const launch = useLaunchStore()
 const navigation = useNavigation()
 
-const pickedKey = ref<string>()
+const pickedKey = ref(launch.tappedKey)
+launch.tappedKey = undefined
 const cheer = shallowRef<EventOf<'claimed'>>()
 const areDialogsOff = ref(false)
 
@@ -81,8 +82,7 @@ function toBattle(): void {
   <PlayScreen v-if="hero.condition" :covered="!!interruption">
     <template #scene><FamilyMeadow /></template>
     <div class="portal">
-      <div v-if="launch.isFirstFrame" class="self"><span class="arch" /><span class="purse" /></div>
-      <div v-else class="self">
+      <div class="self">
         <PortalArch class="arch">
           <HeroFigure
             :face="hero.face"
@@ -104,7 +104,7 @@ function toBattle(): void {
         />
       </div>
     </div>
-    <HeroDock v-if="!launch.isFirstFrame" at="portal" />
+    <HeroDock at="portal" />
     <template #over>
       <div role="status"><CheerBanner v-if="cheer" :claimed="cheer" @over="cheer = undefined" /></div>
       <QuestSheet

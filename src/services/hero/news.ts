@@ -6,6 +6,7 @@ import { DAY_MS } from '../calendar/days'
 import { done, put } from '../outcome'
 import { isFor, verdictOn } from '../quests/claimFacts'
 import { balanceOf, paidBy, rewardOf } from '../quests/ledger'
+import { memoOnPast, splitClaims } from '../quests/pastClaims'
 import { type ByHero, heroAction } from './heroAction'
 import { levelOf } from './levels'
 
@@ -43,11 +44,23 @@ function claimTiding(state: FamilyState, claim: Claim, heroId: string, today: Da
 const isGift = ({ source, amounts }: Grant): boolean =>
   source === 'gm' && Math.min(amounts.xp, amounts.gp, amounts.ap) >= 0
 
-function tidingsAfter(state: FamilyState, heroId: string, today: Day, after: Instant): Tiding[] {
+function payIn(state: FamilyState, claims: Claim[], today: Day, heroId: string): Tiding[] {
+  const { upTo } = seenBy(state, heroId)
+  return claims.flatMap((claim) => claimTiding(state, claim, heroId, today, upTo))
+}
+
+const pastPay = memoOnPast(payIn)
+
+/** All since the point up to which the hero has seen everything. */
+function recentTidings(state: FamilyState, heroId: string, today: Day): Tiding[] {
+  const after = seenBy(state, heroId).upTo
   const gifts = [...state.grant.values()]
     .filter((grant) => grant.heroId === heroId && grant.at > after && isGift(grant))
     .map(({ id, at, amounts, reason }) => ({ id, at, reward: amounts, note: reason }))
-  const pay = [...state.claim.values()].flatMap((claim) => claimTiding(state, claim, heroId, today, after))
+  const pay = [
+    ...pastPay(state, today, heroId),
+    ...payIn(state, splitClaims(state, today).fresh, today, heroId),
+  ]
   return [...pay, ...gifts].sort((one, other) => one.at - other.at)
 }
 
@@ -55,7 +68,7 @@ export function newsOf(state: FamilyState, heroId: string, today: Day): News {
   const seen = seenBy(state, heroId)
   const level = levelOf(balanceOf(state, heroId, today).xp)
   return {
-    tidings: tidingsAfter(state, heroId, today, seen.upTo).filter(({ id }) => !seen.ids.includes(id)),
+    tidings: recentTidings(state, heroId, today).filter(({ id }) => !seen.ids.includes(id)),
     newLevel: level > seen.level ? level : null,
   }
 }
@@ -66,7 +79,7 @@ export const hasNews = ({ tidings, newLevel }: News): boolean => tidings.length 
 export const markNewsSeen = heroAction<ByHero & { ids: string[]; level: number | null }>(
   (state, { heroId, ids, level }, condition, { now }) => {
     const seen = seenBy(state, heroId)
-    const recent = tidingsAfter(state, heroId, now.day, seen.upTo)
+    const recent = recentTidings(state, heroId, now.day)
     const isShown = ({ id }: Tiding): boolean => ids.includes(id) || seen.ids.includes(id)
     const firstUnseen = recent.find((tiding) => !isShown(tiding))?.at ?? Infinity
     const upTo = Math.max(seen.upTo, Math.min(now.at - STRAGGLERS, firstUnseen - 1))

@@ -12,6 +12,7 @@ import { dutiesOn, type Standing, standingOf } from './duties'
 import { occurrenceKey, type Share } from './keys'
 import { rewardOf } from './ledger'
 import type { Offer } from './offers'
+import { memoOnPast, splitClaims } from './pastClaims'
 
 /** One occurrence, as one hero sees it today. */
 export interface Card {
@@ -32,12 +33,18 @@ export interface Card {
 
 type Candidate = Pick<Card, 'occurrence' | 'quest' | 'dueDay' | 'tally'> & { isDuty: boolean }
 
+function isRecent(state: FamilyState, claim: Claim, today: Day): boolean {
+  const verdict = state.verdict.get(claim.id)
+  return claim.madeOn === today || (verdict !== undefined && canStillRedo(verdict, today))
+}
+
+const recentOfPast = memoOnPast((state, past, today) => past.filter((claim) => isRecent(state, claim, today)))
+
 /** Today's duties, and whatever else was claimed today or was sent back lately. */
 function candidates(state: FamilyState, heroId: string, today: Day): Map<string, Candidate> {
   const found = new Map<string, Candidate>()
-  for (const claim of state.claim.values()) {
-    const verdict = state.verdict.get(claim.id)
-    if (claim.madeOn !== today && !(verdict && canStillRedo(verdict, today))) continue
+  for (const claim of [...recentOfPast(state, today), ...splitClaims(state, today).fresh]) {
+    if (!isRecent(state, claim, today)) continue
     const { occurrence } = claim
     const quest = questOn(state, occurrence.questId, today) ?? state.quest.get(claim.revision)
     if (!quest || !(isFor(state, claim, heroId) || quest.heroIds.includes(heroId))) continue

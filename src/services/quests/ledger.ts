@@ -4,6 +4,7 @@ import type { FamilyState } from '@/model/state'
 import type { Day, Instant } from '@/model/terms'
 import { memoLast } from '../memo'
 import { claimsOn, isFor, payeesOf, statusOf, verdictOn } from './claimFacts'
+import { memoOnPast, splitClaims } from './pastClaims'
 import { NO_REWARD, plus } from './rewards'
 
 export const summaryOf = (state: FamilyState): Summary | undefined => state.summary.get('summary')
@@ -41,24 +42,41 @@ export function firstPaidSince(
   return instants.length > 0 ? Math.min(...instants) : undefined
 }
 
+type Balances = Map<string, Reward>
+
+function pay(balances: Balances, heroId: string, reward: Reward): void {
+  balances.set(heroId, plus(balances.get(heroId) ?? NO_REWARD, reward))
+}
+
+function withPayOf(
+  state: FamilyState,
+  claims: Claim[],
+  today: Day,
+  start: Iterable<[string, Reward]>,
+): Balances {
+  const balances = new Map(start)
+  for (const claim of claims) {
+    for (const heroId of paidBy(state, claim, today)) pay(balances, heroId, rewardOf(state, claim))
+  }
+  return balances
+}
+
+const pastBalances = memoOnPast((state, past, today) =>
+  withPayOf(state, past, today, Object.entries(summaryOf(state)?.totals ?? {})),
+)
+
 const allBalances = memoLast(
   (state: FamilyState, today: Day) => [
-    state.claim,
     state.verdict,
+    state.claim,
     state.grant,
     state.quest,
     state.summary,
     today,
   ],
-  (state, today): Map<string, Reward> => {
-    const balances = new Map(Object.entries(summaryOf(state)?.totals ?? {}))
-    const pay = (heroId: string, reward: Reward): void => {
-      balances.set(heroId, plus(balances.get(heroId) ?? NO_REWARD, reward))
-    }
-    for (const claim of state.claim.values()) {
-      for (const heroId of paidBy(state, claim, today)) pay(heroId, rewardOf(state, claim))
-    }
-    for (const grant of state.grant.values()) pay(grant.heroId, grant.amounts)
+  (state, today): Balances => {
+    const balances = withPayOf(state, splitClaims(state, today).fresh, today, pastBalances(state, today))
+    for (const grant of state.grant.values()) pay(balances, grant.heroId, grant.amounts)
     return balances
   },
 )

@@ -1,0 +1,38 @@
+import type { Plugin, Rolldown } from 'vite'
+
+const HINT = '//# allFunctionsCalledOnLoad\n'
+
+const isShell = (chunk: Rolldown.OutputChunk): boolean =>
+  chunk.moduleIds.some((id) => id.endsWith('src/app/shell.ts'))
+
+const chunksIn = (bundle: Rolldown.OutputBundle = {}): Rolldown.OutputChunk[] =>
+  Object.values(bundle).filter((file) => file.type === 'chunk')
+
+/** Every launch runs two files: the entry, and then the shell. This has both ready as early as can be. */
+export function launchFiles(): Plugin {
+  let base = '/'
+  return {
+    name: 'chorebound:launch-files',
+    configResolved: (config) => void (base = config.base),
+    transformIndexHtml: {
+      order: 'post',
+      handler: (_, { bundle }) =>
+        chunksIn(bundle)
+          .filter(isShell)
+          .map(({ fileName }) => ({
+            tag: 'link',
+            attrs: { rel: 'modulepreload', crossorigin: true, href: base + fileName },
+            injectTo: 'head',
+          })),
+    },
+    // Chromium compiles a function when it is first called, on the main thread, which was a quarter
+    // of a launch. This first line has it compile a file whole, in the background, as it arrives.
+    generateBundle: {
+      order: 'post',
+      handler(_, bundle) {
+        for (const chunk of chunksIn(bundle))
+          if (chunk.isEntry || isShell(chunk)) chunk.code = HINT + chunk.code
+      },
+    },
+  }
+}
