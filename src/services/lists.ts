@@ -9,6 +9,11 @@ export function groupBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => stri
   return groups
 }
 
+/** The list from before if it has the same items, so that what was cached on it is kept. */
+export function reusing<Item>(before: Item[] | undefined, list: Item[]): Item[] {
+  return before?.length === list.length && before.every((item, at) => item === list[at]) ? before : list
+}
+
 /** By code unit, not by locale: every device must put ids and days in the same order. */
 export const compareText = (one: string, other: string): number => (one < other ? -1 : one > other ? 1 : 0)
 

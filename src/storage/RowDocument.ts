@@ -55,7 +55,11 @@ export class RowDocument {
    * is removed, but never one that this version can't read: that is moved out of the way.
    */
   edit(edits: Edit[], clientId: number, compact = false): { data: Uint8Array; whole: boolean } {
-    const copies = groupBy(this.store.map.values(), ({ val }) => nameOf(val))
+    const ids = new Set<unknown>(edits.map(({ row }) => row.id))
+    const touched = [...this.store.map.values()].filter(({ val }) =>
+      ids.has((val as Partial<Saved> | null)?.id),
+    )
+    const copies = groupBy(touched, ({ val }) => nameOf(val))
     const update = this.writeAs(clientId, () => {
       for (const { op, row } of edits) {
         for (const { key, val } of copies.get(nameOf(row)) ?? []) {

@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia'
 import { computed } from 'vue'
 import { i18n } from '@/locales'
+import { afterPaint } from '@/platform/clock'
 import { throwConfetti } from '@/platform/confetti'
 import { playSound, type SoundName } from '@/platform/sound'
 import { canSpeak, speak, stopSpeaking } from '@/platform/speech'
@@ -17,9 +18,12 @@ export const useFeedbackStore = defineStore('feedback', () => {
     if (!isMuted.value) void playSound(name)
   }
 
+  /** A fanfare is mixed when it is first played, which must not hold up the frame that shows the good news. */
   function celebrate(name: SoundName): void {
-    play(name)
-    void throwConfetti()
+    void afterPaint().then(() => {
+      play(name)
+      throwConfetti()
+    })
   }
 
   function toggleMute(): void {

@@ -1,5 +1,5 @@
 /**
- * npm run bench -- [--runs 9] [--day 22] [--site dist]
+ * npm run bench -- [--runs 15] [--day 22] [--site dist]
  *
  * `--day` is the day of the month that the app believes it is. Between 8 and 38 days of history are
  * open at a launch: the most on the 7th, and the average on the 22nd. Without `--site`, the app is built.
@@ -18,7 +18,7 @@ import { CARD, CPU_SLOWDOWN, launchAndClaim, launchEmptyApp, PORTAL, WHOLE_PORTA
 
 const { values: flags } = parseArgs({
   options: {
-    runs: { type: 'string', default: '9' },
+    runs: { type: 'string', default: '15' },
     day: { type: 'string', default: '22' },
     site: { type: 'string' },
   },

@@ -1,6 +1,7 @@
 import type { Away, Hero } from '@/model/rows'
-import type { FamilyState } from '@/model/state'
+import type { FamilyState, Table } from '@/model/state'
 import { type Day, DAY_PARTS, type DayPart, type QuestPart } from '@/model/terms'
+import { memoOn } from '../memo'
 import { daysBetween, weekdayOf } from './days'
 
 export function awayCovers(away: Away, heroId: string, day: Day): boolean {
@@ -11,10 +12,17 @@ export function awayCovers(away: Away, heroId: string, day: Day): boolean {
   return week % away.pattern.everyWeeks === 0 && away.pattern.weekdays.includes(weekdayOf(day))
 }
 
+const knownParts = memoOn((_: Table<'away'>) => new Map<string, DayPart[]>())
+
 export function partsAway(state: FamilyState, heroId: string, day: Day): DayPart[] {
-  const parts: DayPart[] = []
-  for (const away of state.away.values()) if (awayCovers(away, heroId, day)) parts.push(...away.parts)
-  return parts.length ? DAY_PARTS.filter((part) => parts.includes(part)) : parts
+  const known = knownParts(state.away)
+  let parts = known.get(`${heroId}/${day}`)
+  if (!parts) {
+    const aways = [...state.away.values()].filter((away) => awayCovers(away, heroId, day))
+    parts = DAY_PARTS.filter((part) => aways.some((away) => away.parts.includes(part)))
+    known.set(`${heroId}/${day}`, parts)
+  }
+  return parts
 }
 
 /** A quest for any time of day is only set aside when the whole day is away. */

@@ -3,13 +3,23 @@ import type { Claim, Verdict } from '@/model/rows'
 import type { FamilyState, Table } from '@/model/state'
 import type { Day } from '@/model/terms'
 import { addDays } from '../calendar/days'
-import { compareText, groupBy } from '../lists'
+import { compareText, groupBy, reusing } from '../lists'
 import { memoOn } from '../memo'
 import { revisionsOf } from './catalog'
 
-const byQuest = memoOn((table: Table<'claim'>): Map<string, Claim[]> =>
-  groupBy(table.values(), (claim) => claim.occurrence.questId),
-)
+/** A new claim leaves every other quest's list, and so its index by day, as it was. */
+const listStarting = new WeakMap<Claim, Claim[]>()
+
+const byQuest = memoOn((table: Table<'claim'>): Map<string, Claim[]> => {
+  const lists = groupBy(table.values(), (claim) => claim.occurrence.questId)
+  for (const [questId, list] of lists) {
+    const first = list[0] as Claim
+    const kept = reusing(listStarting.get(first), list)
+    listStarting.set(first, kept)
+    lists.set(questId, kept)
+  }
+  return lists
+})
 
 const byDay = memoOn((claims: Claim[]): Map<string, Claim[]> =>
   groupBy(claims, (claim) => claim.occurrence.day),

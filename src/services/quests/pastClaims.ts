@@ -1,6 +1,7 @@
 import type { Claim, Kind } from '@/model/rows'
 import type { FamilyState } from '@/model/state'
 import type { Day } from '@/model/terms'
+import { reusing } from '../lists'
 import { memoLast } from '../memo'
 
 interface SplitClaims {
@@ -17,9 +18,7 @@ export const splitClaims = memoLast(
     const past: Claim[] = []
     const fresh: Claim[] = []
     state.claim.forEach((claim) => (claim.occurrence.day < today ? past : fresh).push(claim))
-    const before = lastPast.get(state.verdict)
-    const kept =
-      before?.length === past.length && before.every((claim, at) => claim === past[at]) ? before : past
+    const kept = reusing(lastPast.get(state.verdict), past)
     lastPast.set(state.verdict, kept)
     return { past: kept, fresh }
   },
