@@ -14,7 +14,7 @@ import { bytesNeeded } from './bytes'
 import { newFamily, tenYearFamily } from './families'
 import { install } from './install'
 import { ratioRow, sizeRow, table } from './report'
-import { CARD, CPU_SLOWDOWN, launchAndClaim, launchEmptyApp, PORTAL, WHOLE_PORTAL } from './timings'
+import { CPU_SLOWDOWN, launchAndClaim, launchEmptyApp, PORTAL, WHOLE_PORTAL } from './timings'
 
 const { values: flags } = parseArgs({
   options: {

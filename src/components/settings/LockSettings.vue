@@ -53,8 +53,8 @@ async function savePhrase(): Promise<void> {
     <StatusLine :text="news" />
     <ChangePinSheet v-if="isChangingPin" @saved="onPinSaved" @close="isChangingPin = false" />
     <ConfirmSheet
-      harmless
       v-if="phrase"
+      harmless
       :title="t('settings.lock.newPhrase')"
       :confirm="t('gm.phrase.written')"
       @confirm="savePhrase"

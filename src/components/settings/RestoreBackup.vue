@@ -53,8 +53,8 @@ async function restore(backup: Backup): Promise<void> {
   </CalmButton>
   <FieldMessage class="typed" :problem="fault" />
   <ConfirmSheet
-    harmless
     v-if="offer"
+    harmless
     :title="t('backup.restore.ask')"
     :confirm="t(offer.present ? 'backup.restore.replace' : 'backup.restore.do')"
     :disabled="isBusy"
