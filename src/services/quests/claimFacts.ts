@@ -11,7 +11,7 @@ import { revisionsOf } from './catalog'
 const listStarting = new WeakMap<Claim, Claim[]>()
 
 const byQuest = memoOn((table: Table<'claim'>): Map<string, Claim[]> => {
-  const lists = groupBy(table.values(), (claim) => claim.occurrence.questId)
+  const lists = groupBy<Claim>(table.values(), (claim) => claim.occurrence.questId)
   for (const [questId, list] of lists) {
     const first = list[0] as Claim
     const kept = reusing(listStarting.get(first), list)
