@@ -13,6 +13,8 @@ export default defineConfig({
     // A component test opts into a DOM with `// @vitest-environment jsdom` on its first line.
     environment: 'node',
     setupFiles: ['tests/setup/words.ts'],
+    // Vitest would leave one core idle, which is half of a small machine.
+    maxWorkers: '100%',
     // No test measures time, so these limits only catch a hang, even on a busy machine.
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -1,3 +1,4 @@
+import { isolated } from '@/locales/messages'
 import type { Page } from '@playwright/test'
 import { aQuest, PIN } from '@tests/support/builders'
 import { aFamily } from '@tests/support/family'
@@ -29,7 +30,9 @@ test('a hero is edited, moved and added, and a new one is offered starter quests
   await page.getByLabel('Name').fill(ODD_NAME)
   await page.getByLabel('Age', { exact: true }).fill('6')
   await button(page, 'Add this hero').click()
-  await expect(page.getByRole('heading', { name: `${ODD_NAME} has joined the family` })).toBeVisible()
+  await expect(
+    page.getByRole('heading', { name: `${isolated(ODD_NAME)} has joined the family` }),
+  ).toBeVisible()
   await expectAccessibleInBothThemes(page)
   await button(page, 'Pick starter quests').click()
   await expect(page).toHaveURL(/\/gm\/compendium\/library\?hero=[\w-]+$/)

@@ -63,6 +63,18 @@ test('an approval that came while the hero was away is celebrated once', async (
   await expect(page.getByTestId('news')).toHaveCount(0)
 })
 
+test('Approve still answers after the clock is set back under the open page', async ({ page }) => {
+  await openDemoPortal(page, 'Owl')
+  await claim(page, 'Feed the cat')
+  await page.goto('gm/approvals')
+  await unlock(page)
+  const row = page.getByTestId('claim-row').filter({ hasText: 'Owl' })
+  await row.waitFor()
+  await setTime(page, MORNING - 30_000)
+  await row.getByRole('button', { name: 'Approve' }).click()
+  await expect(row).toHaveCount(0)
+})
+
 test('a sibling can say "I did this one" while a first-come claim waits', async ({ page }) => {
   await openDemoPortal(page, 'Fox')
   await claim(page, 'Water the plants')

@@ -1,3 +1,4 @@
+import { isolated } from '@/locales/messages'
 import type { Page } from '@playwright/test'
 import { daysFrom } from '@/services/calendar/days'
 import { aQuest, MONDAY } from '@tests/support/builders'
@@ -36,7 +37,7 @@ test('a parent marks done, excuses, swaps a turn and gives a sick day, and can u
   await button(dishes, 'Undo').click()
   await expect(dishes).toHaveAttribute('data-state', 'open')
 
-  await button(page, `Give this turn to ${ODD_NAME}`).click()
+  await button(page, `Give this turn to ${isolated(ODD_NAME)}`).click()
   await expect(task(page, ODD_NAME, 'Bins')).toBeVisible()
   await undo(page)
   await expect(task(page, 'Ada', 'Bins')).toBeVisible()

@@ -3,7 +3,6 @@ import { useI18n } from 'vue-i18n'
 import IconRivals from '~icons/ph/scales-fill'
 import RowList from '@/components/gm/parts/RowList.vue'
 import StateMark from '@/components/gm/parts/StateMark.vue'
-import { ignoreSecondTap } from '@/components/ui/taps'
 import type { ClaimQueue } from '@/services/gm/claimQueue'
 import ClaimRow from './ClaimRow.vue'
 
@@ -16,7 +15,7 @@ const { t } = useI18n()
 <template>
   <section v-for="{ key, views } in queue.contests" :key="key" class="contest" data-testid="contest">
     <StateMark class="why" :icon="IconRivals" tone="warn">{{ t('approvals.contest') }}</StateMark>
-    <ul @click.capture="ignoreSecondTap">
+    <ul data-one-tap>
       <ClaimRow
         v-for="view in views"
         :key="view.claim.id"
@@ -26,7 +25,7 @@ const { t } = useI18n()
       />
     </ul>
   </section>
-  <RowList v-if="queue.singles.length" @click.capture="ignoreSecondTap">
+  <RowList v-if="queue.singles.length" data-one-tap>
     <TransitionGroup>
       <ClaimRow
         v-for="view in queue.singles"

@@ -11,7 +11,6 @@ import ButtonPair from '@/components/gm/parts/ButtonPair.vue'
 import HeroBadge from '@/components/gm/parts/HeroBadge.vue'
 import { useSteps } from '@/components/gm/parts/lastStep'
 import SheetHead from '@/components/gm/parts/SheetHead.vue'
-import { ignoreSecondTap } from '@/components/ui/taps'
 import { useGmWords } from '@/components/gm/parts/words'
 import AppSheet from '@/components/ui/AppSheet.vue'
 import CalmButton from '@/components/ui/CalmButton.vue'
@@ -63,7 +62,7 @@ const sendBack = (): Promise<void> => verdicts.sendBack(view, note.value).then(s
       </div>
     </AppForm>
     <template #footer>
-      <ButtonPair @click.capture="ignoreSecondTap">
+      <ButtonPair data-one-tap>
         <CalmButton @click="sendBack"
           ><IconBack aria-hidden="true" />{{ t('approvals.sendBack') }}</CalmButton
         >

@@ -12,7 +12,6 @@ import QuestTile from '@/components/gm/parts/QuestTile.vue'
 import RowButton from '@/components/gm/parts/RowButton.vue'
 import RowList from '@/components/gm/parts/RowList.vue'
 import StateMark from '@/components/gm/parts/StateMark.vue'
-import { ignoreSecondTap } from '@/components/ui/taps'
 import { useGmWords } from '@/components/gm/parts/words'
 import { type ClaimView, settledClaims } from '@/services/gm/approvals'
 import { useFamilyStore } from '@/stores/family'
@@ -38,7 +37,7 @@ function paidWords({ verdict, claim }: ClaimView): string {
 </script>
 
 <template>
-  <RowList v-if="list.items.value.length" @click.capture="ignoreSecondTap">
+  <RowList v-if="list.items.value.length" data-one-tap>
     <ItemRow
       v-for="view in list.items.value"
       :key="view.claim.id"

@@ -6,7 +6,6 @@ import ItemRow from '@/components/gm/parts/ItemRow.vue'
 import { useSteps } from '@/components/gm/parts/lastStep'
 import PastListEnd from '@/components/gm/parts/PastListEnd.vue'
 import RowButton from '@/components/gm/parts/RowButton.vue'
-import { ignoreSecondTap } from '@/components/ui/taps'
 import { useGmWords } from '@/components/gm/parts/words'
 import { useFormats } from '@/components/ui/format'
 import type { Grant, Hero } from '@/model/rows'
@@ -35,7 +34,7 @@ function undo(row: Grant): void {
 </script>
 
 <template>
-  <ul v-if="list.items.value.length" @click.capture="ignoreSecondTap">
+  <ul v-if="list.items.value.length" data-one-tap>
     <ItemRow v-for="row in list.items.value" :key="row.id" data-testid="grant-row" :title="amountsOf(row)">
       <span>
         {{ formats.nearDay(row.day) }} ·

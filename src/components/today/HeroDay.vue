@@ -7,7 +7,6 @@ import IconSick from '~icons/ph/thermometer-bold'
 import ButtonPair from '@/components/gm/parts/ButtonPair.vue'
 import { useSteps } from '@/components/gm/parts/lastStep'
 import StateMark from '@/components/gm/parts/StateMark.vue'
-import { ignoreSecondTap } from '@/components/ui/taps'
 import CalmButton from '@/components/ui/CalmButton.vue'
 import { useFormats } from '@/components/ui/format'
 import type { Hero } from '@/model/rows'
@@ -58,7 +57,7 @@ function markWell(): void {
 </script>
 
 <template>
-  <section class="hero-day" data-testid="hero-day" :aria-label="hero.name" @click.capture="ignoreSecondTap">
+  <section class="hero-day" data-testid="hero-day" :aria-label="hero.name" data-one-tap>
     <div class="stack top">
       <HeroStanding :hero="hero" />
       <StateMark v-if="awayWords" :icon="IconAway" tone="accent">{{ awayWords }}</StateMark>

@@ -17,22 +17,16 @@ function shield(x: number, y: number): void {
   patch.animate(null, SHIELD.ms).onfinish = (): void => patch.remove()
 }
 
+/** A child's buttons, and a parent's wherever a tap puts another button under the finger. */
+const ONE_TAP = ':is(.play-screen, .app-sheet.play, [data-one-tap]) button'
+
 /**
- * For `@click.capture`, where a tap puts another button under the finger: a double tap then acts
- * once, even a slow one. Taps elsewhere and the keyboard are not held up.
+ * Makes a double tap act once, even a slow one. Taps elsewhere and the keyboard are not held up.
+ * It is not a Vue listener: Vue skips an event's second listener once the clock has been set back.
  */
-export function ignoreSecondTap(event: MouseEvent): void {
-  if (event.detail > 1) event.stopPropagation()
-  else if (event.detail === 1 && event.target instanceof Element && event.target.closest('button'))
-    shield(event.clientX, event.clientY)
-}
-
-const CHILD_BUTTON = ':is(.play-screen, .app-sheet.play) button:not([data-repeats])'
-
-/** Small children tap twice, so each of their buttons is shielded unless it is marked `data-repeats`. */
-export function shieldChildTaps(): void {
+export function shieldTaps(): void {
   const onTap = ({ target, detail, clientX, clientY }: MouseEvent): void => {
-    if (detail > 0 && target instanceof Element && target.closest(CHILD_BUTTON)) shield(clientX, clientY)
+    if (detail > 0 && target instanceof Element && target.closest(ONE_TAP)) shield(clientX, clientY)
   }
   document.addEventListener('click', onTap, true)
 }

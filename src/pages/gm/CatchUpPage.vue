@@ -8,7 +8,6 @@ import HeroFilter from '@/components/gm/parts/HeroFilter.vue'
 import { useOpenHistory } from '@/components/gm/parts/history'
 import { provideSteps } from '@/components/gm/parts/lastStep'
 import StateMark from '@/components/gm/parts/StateMark.vue'
-import { ignoreSecondTap } from '@/components/ui/taps'
 import UndoBar from '@/components/gm/parts/UndoBar.vue'
 import CatchUpHero from '@/components/today/CatchUpHero.vue'
 import NoHeroes from '@/components/today/NoHeroes.vue'
@@ -88,7 +87,7 @@ async function settle(how: 'markDone' | 'excuse', chosen: GridCell[]): Promise<v
           {{ t('catchUp.paidTwice', paidTwice) }}
         </StateMark>
       </div>
-      <ButtonPair v-if="!busyWith && (picked.length || missed.length)" @click.capture="ignoreSecondTap">
+      <ButtonPair v-if="!busyWith && (picked.length || missed.length)" data-one-tap>
         <CalmButton @click="settle('excuse', picked.length ? picked : missed)">
           {{ t(picked.length ? 'catchUp.forgive' : 'catchUp.forgiveAll', picked.length || missed.length) }}
         </CalmButton>

@@ -1,3 +1,4 @@
+import { isolated } from '@/locales/messages'
 import { expect, type Page } from '@playwright/test'
 
 interface QuestToMake {
@@ -16,7 +17,7 @@ export async function openNewQuest(page: Page) {
 /** Ends on the Compendium. */
 export async function saveQuest(page: Page, title: string) {
   await page.getByRole('button', { name: 'Save', exact: true }).click()
-  await expect(page.getByTestId('compendium-news')).toHaveText(`Saved: ${title}`)
+  await expect(page.getByTestId('compendium-news')).toHaveText(`Saved: ${isolated(title)}`)
   await page.getByLabel('Title', { exact: true }).waitFor({ state: 'detached' })
 }
 
