@@ -13,7 +13,13 @@ import { reloadOnStrayHistory } from './strayHistory'
 const HERO_ROUTES = [
   routePage('/heroes', 'family', () => ({ default: HeroPickerPage })),
   routePage('/hero/:heroId/portal', 'hero', () => ({ default: PortalPage })),
-  routePage('/hero/:heroId/battle', 'hero', () => import('@/pages/hero/BattlePage.vue'), ['battle']),
+  routePage('/hero/:heroId/battle', 'hero', () => import('@/pages/hero/BattlePage.vue'), [
+    'battle',
+    'effects',
+    'gear',
+    'notices',
+  ]),
+  routePage('/hero/:heroId/goods', 'hero', () => import('@/pages/hero/GoodsPage.vue'), ['effects', 'gear']),
   routePage('/hero/:heroId/home', 'hero', () => import('@/pages/hero/HomePage.vue')),
 ]
 

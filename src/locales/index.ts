@@ -2,18 +2,22 @@ import { createI18n } from 'vue-i18n'
 import beasts from './en/beasts.json'
 import common from './en/common.json'
 import hero from './en/hero.json'
+import tools from './en/tools.json'
 import { compileMessage } from './messages'
 
 /** The words of a family's first screen come with the app itself. */
-const AT_LAUNCH: Record<string, Record<string, object>> = { common, hero, beasts }
+const AT_LAUNCH: Record<string, Record<string, object>> = { common, hero, beasts, tools }
 
 /**
  * Words are split by area, one JSON file each, and an area is fetched with the first page that
  * needs it. Each file's top-level keys are its own, so merging never overwrites.
  */
-const AREAS = import.meta.glob<Record<string, unknown>>(['./en/*.json', '!./en/{common,hero,beasts}.json'], {
-  import: 'default',
-})
+const AREAS = import.meta.glob<Record<string, unknown>>(
+  ['./en/*.json', '!./en/{common,hero,beasts,tools}.json'],
+  {
+    import: 'default',
+  },
+)
 
 export const i18n = createI18n({
   legacy: false,

@@ -1,4 +1,4 @@
-import type { Row, Saved } from './rows'
+import type { Kind, Row, Saved } from './rows'
 import type { Day, Month } from './terms'
 
 /**
@@ -17,50 +17,57 @@ export const heroDocument = (heroId: string): string => `${LIVE}hero/${heroId}`
 export const monthDocument = (month: Month, heroId: string | null): string =>
   `${HISTORY}${month}/${heroId === null ? 'gm' : `hero/${heroId}`}`
 
+/** A row of history is filed under a day, in its hero's month or the Game Master's. Others are live. */
+type Place = { day: Day; heroId: string | null } | { day?: never; document: string }
+
+const inFamily = (): Place => ({ document: FAMILY_DOCUMENT })
+const withHero = ({ heroId }: { heroId: string }): Place => ({ document: heroDocument(heroId) })
+const inGmMonth = (day: Day): Place => ({ day, heroId: null })
+const inHeroMonth = ({ day, heroId }: { day: Day; heroId: string }): Place => ({ day, heroId })
+
+const PLACES: { [K in Kind]: (row: Row<K>) => Place } = {
+  family: inFamily,
+  calendar: inFamily,
+  hero: inFamily,
+  face: inFamily,
+  beast: inFamily,
+  away: inFamily,
+  quest: inFamily,
+  opening: inFamily,
+  secret: () => ({ document: SECRETS_DOCUMENT }),
+  summary: ({ through }) => ({ document: `${SUMMARIES}${through.slice(0, 7)}` }),
+  writes: ({ heroId }) => (heroId === null ? inFamily() : withHero({ heroId })),
+  claim: inHeroMonth,
+  packed: inHeroMonth,
+  verdict: ({ claimDay }) => inGmMonth(claimDay),
+  grant: ({ day }) => inGmMonth(day),
+  excuse: ({ occurrence }) => inGmMonth(occurrence.day),
+  swap: ({ occurrence }) => inGmMonth(occurrence.day),
+  kit: withHero,
+  unlock: withHero,
+  vitals: withHero,
+  fight: withHero,
+  progress: withHero,
+  grudge: withHero,
+  ambush: withHero,
+  questEffects: withHero,
+  seen: withHero,
+}
+
+const placeOf = (row: Row): Place => (PLACES[row.kind] as (row: Row) => Place)(row)
+
 /** The day that files a row of history in its month, or null for a live row. */
-export function filingDay(row: Row): Day | null {
-  switch (row.kind) {
-    case 'claim':
-    case 'grant':
-      return row.day
-    case 'verdict':
-      return row.claimDay
-    case 'excuse':
-    case 'swap':
-      return row.occurrence.day
-    default:
-      return null
-  }
+export const filingDay = (row: Row): Day | null => placeOf(row).day ?? null
+
+/** The hero whose month a change to this row is counted in, or null for the Game Master's. */
+export function monthOwnerOf(row: Row): string | null {
+  const place = placeOf(row)
+  return place.day === undefined ? null : place.heroId
 }
 
 export function documentOf(row: Row): string {
-  const month = filingDay(row)?.slice(0, 7) ?? ''
-  switch (row.kind) {
-    case 'claim':
-      return monthDocument(month, row.heroId)
-    case 'verdict':
-    case 'grant':
-    case 'excuse':
-    case 'swap':
-      return monthDocument(month, null)
-    case 'summary':
-      return `${SUMMARIES}${row.through.slice(0, 7)}`
-    case 'secret':
-      return SECRETS_DOCUMENT
-    case 'family':
-    case 'calendar':
-    case 'hero':
-    case 'face':
-    case 'beast':
-    case 'away':
-    case 'quest':
-    case 'opening':
-      return FAMILY_DOCUMENT
-    case 'writes':
-      return row.heroId === null ? FAMILY_DOCUMENT : heroDocument(row.heroId)
-    default:
-      return heroDocument(row.heroId)
-  }
+  const place = placeOf(row)
+  return place.day === undefined ? place.document : monthDocument(place.day.slice(0, 7), place.heroId)
 }
 
 export function monthOfDocument(name: string): Month | null {

@@ -57,8 +57,19 @@ export const swapSchema = z.object({ occurrence: occurrenceSchema, heroId: idSch
 const streakSchema = z.object({ current: z.int(), best: z.int() })
 export type Streak = z.infer<typeof streakSchema>
 
-/** Streaks as they stood when the history before them was lost. */
-export const openingSchema = z.object({ through: daySchema, streaks: z.record(idSchema, streakSchema) })
+const countsSchema = z.record(z.string(), z.int())
+export type Counts = z.infer<typeof countsSchema>
+
+/** Counts by the tally's name, and then by hero. */
+const talliesSchema = z.record(z.string(), z.record(idSchema, countsSchema))
+export type Tallies = z.infer<typeof talliesSchema>
+
+/** Streaks as they stood when the history before them was lost, and what that history had counted. */
+export const openingSchema = z.object({
+  through: daySchema,
+  streaks: z.record(idSchema, streakSchema),
+  tallies: z.optional(talliesSchema),
+})
 
 /** Stands in for all history up to the end of `through`. It can always be worked out again. */
 export const summarySchema = z.object({
@@ -66,6 +77,7 @@ export const summarySchema = z.object({
   /** The pay of every row that is not carried. */
   totals: z.record(idSchema, rewardSchema),
   streaks: z.record(idSchema, streakSchema),
+  tallies: z.optional(talliesSchema),
   /** Whole rows that later days still depend on, such as waiting claims. */
   carried: z.array(z.unknown()),
   /** A fingerprint of the writes that it has seen. A late write no longer matches. */

@@ -4,9 +4,6 @@ import { occurrenceSchema } from './quest'
 
 const ofHero = { heroId: idSchema }
 
-/** A hero with no `unlockedItems` list has every tool. */
-export const kitSchema = z.object({ ...ofHero, unlockedItems: z.optional(z.array(z.string())) })
-
 export const vitalsSchema = z.object({
   ...ofHero,
   hp: z.int(),
@@ -33,6 +30,12 @@ export const fightSchema = z.object({
   /** The device that it is fought on, and whether another hero has that device. */
   device: z.string(),
   paused: z.boolean(),
+  /** The effects that have been cast, each once. */
+  effects: z.optional(z.array(z.string())),
+  /** Strikes that the beast must still miss. */
+  skips: z.optional(z.int()),
+  /** How much longer the clock is frozen. */
+  frozenMs: z.optional(z.number()),
 })
 
 /** One hero's work on one occurrence. */

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini'
 import * as family from './family'
+import * as gear from './gear'
 import * as history from './history'
 import * as play from './play'
 import { questSchema } from './quest'
@@ -22,7 +23,9 @@ export const ROW_SCHEMAS = {
   opening: history.openingSchema,
   summary: history.summarySchema,
   writes: history.writesSchema,
-  kit: play.kitSchema,
+  kit: gear.kitSchema,
+  unlock: gear.unlockSchema,
+  packed: gear.packedSchema,
   vitals: play.vitalsSchema,
   fight: play.fightSchema,
   progress: play.progressSchema,

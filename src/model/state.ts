@@ -35,6 +35,8 @@ export function emptyState(): FamilyState {
     summary: new Map(),
     writes: new Map(),
     kit: new Map(),
+    unlock: new Map(),
+    packed: new Map(),
     vitals: new Map(),
     fight: new Map(),
     progress: new Map(),

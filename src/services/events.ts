@@ -1,4 +1,6 @@
+import type { PackItem } from '@/content/pack'
 import type { Reward } from '@/model/fields'
+import type { BattleEffectId } from './battle/BattleEffects'
 
 /** What an action did, for the page to show once it is saved. */
 export type GameEvent =
@@ -6,6 +8,8 @@ export type GameEvent =
   | { type: 'hit'; choreId: string; minutes: number; hp: number; mp: number }
   | { type: 'won'; hp: number; mp: number }
   | { type: 'ran'; damage: number; grudges: number; fainted: boolean }
+  | { type: 'effect'; effect: BattleEffectId; hp: number }
+  | { type: 'consumed'; item: PackItem; hp: number; mp: number }
   | { type: 'rested' }
   | { type: 'judged'; claimIds: string[] }
   | { type: 'saved'; id: string }

@@ -25,6 +25,20 @@ export const REFUSAL_CODES = [
   'chores-left',
   'no-ambush',
   'not-sleepy',
+  'tool-locked',
+  'hands-busy',
+  'not-held',
+  'not-for-fights',
+  'out-of-bombs',
+  'not-in-pack',
+  'not-enough-mp',
+  'effect-used',
+  'calm-fight',
+  'clock-not-running',
+  'clock-full',
+  'hp-full',
+  'mp-full',
+  'all-full',
 ] as const
 
 export type RefusalCode = (typeof REFUSAL_CODES)[number]

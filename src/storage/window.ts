@@ -12,6 +12,7 @@ import {
   lastClosableMonth,
 } from '@/services/history/closing'
 import { summarise } from '@/services/history/condense'
+import { hasEveryTally } from '@/services/history/tallies'
 import type { Batch, Disk } from './disk'
 import { RecordDamaged, RowDocument } from './RowDocument'
 import { openDocuments, rowsOnShelf, type SetAside, type Shelf } from './shelf'
@@ -54,7 +55,7 @@ async function latestCheckpoint(
   for (let month = last; month >= first; month = addMonths(month, -1)) {
     const covers = fingerprintThrough(live, month)
     const summary = rowsOnShelf((await openSummary(source, month)) ?? new Map()).find(
-      (row) => row.kind === 'summary' && row.covers === covers,
+      (row) => row.kind === 'summary' && row.covers === covers && hasEveryTally(row),
     )
     const carried = summary?.kind === 'summary' ? summary.carried.map(readRow) : []
     if (summary && carried.every((reading) => reading.status === 'ok')) {

@@ -2,6 +2,9 @@ import fc from 'fast-check'
 import { expect } from 'vitest'
 import type { QuestPlan } from '@/model/quest'
 import type { Claim } from '@/model/rows'
+import { PACK_NAMES } from '@/content/pack'
+import { giveItem, unlockTool } from '@/services/gm/gear'
+import { TOOL_NAMES } from '@/services/items/ItemRules'
 import type { Outcome } from '@/services/outcome'
 import { mixedQuests } from '@tests/support/builders'
 import { aFamily, type TestFamily } from '@tests/support/family'
@@ -50,6 +53,11 @@ export function walk({ seed, runs, mix, quests = mixedQuests(), watcher }: Walk)
     cy: { heroClass: 'mage' },
   } as const
   const start = aFamily({ heroes, quests })
+  // Two of the three have every tool and a full pack, so that the runs reach what those can do.
+  for (const heroId of ['ada', 'ben']) {
+    for (const name of TOOL_NAMES) start.must(unlockTool, { heroId, name, unlocked: true })
+    for (const item of PACK_NAMES) start.must(giveItem, { heroId, item, count: 1 })
+  }
   const property = fc.property(moves(MOST_MOVES, mix), (run) => {
     const after = start.fork()
     const check = watcher()

@@ -6,6 +6,9 @@ import { addDays } from '@/services/calendar/days'
 import { endAway, markAway, markSickToday, removeAway } from '@/services/gm/away'
 import { type Cell, excuse, markDone, swapTurn, undoExcuses } from '@/services/gm/catchUp'
 import { addQuests, archiveBeast, archiveQuest, saveBeast, saveQuest } from '@/services/gm/compendium'
+import { PACK_NAMES } from '@/content/pack'
+import { TOOL_NAMES } from '@/services/items/ItemRules'
+import { giveItem, unlockTool } from '@/services/gm/gear'
 import { grant, undoGrant } from '@/services/gm/grants'
 import { addHero, archiveHero, editHero, eraseHero } from '@/services/gm/heroes'
 import { moveHero } from '@/services/gm/heroOrder'
@@ -88,6 +91,16 @@ export const GM_MOVES = {
     direction: scene.dice.pick(['give', 'take'] as const),
     reward: reward(scene),
     reason: 'Because',
+  })),
+  unlockTool: rule(unlockTool, 3, (scene) => ({
+    heroId: heroId(scene),
+    name: scene.dice.pick(TOOL_NAMES),
+    unlocked: scene.dice.chance(80),
+  })),
+  giveItem: rule(giveItem, 4, (scene) => ({
+    heroId: heroId(scene),
+    item: scene.dice.pick(PACK_NAMES),
+    count: scene.dice.whole(1, 3),
   })),
   undoGrant: rule(undoGrant, 3, ({ state, dice }) => ({ grantId: dice.pick(rowsIn(state.grant)).id })),
   markDone: rule(markDone, 8, cells),

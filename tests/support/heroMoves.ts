@@ -1,3 +1,9 @@
+import { PACK_NAMES, type PackItem } from '@/content/pack'
+import { toolRefusal, useToolInFight } from '@/services/battle/BattleItems'
+import { consumeItem } from '@/services/items/consume'
+import { hasTool, holdTool, wearBoots } from '@/services/items/equipment'
+import { ITEM_RULES, TOOL_NAMES, type ToolName } from '@/services/items/ItemRules'
+import { countInPack } from '@/services/items/pack'
 import { answerAmbush, rollAmbush } from '@/services/battle/ambush'
 import { closeFight, finishFight, runAway, startFight, tickInFight } from '@/services/battle/fight'
 import { takeDevice } from '@/services/battle/sharedDevice'
@@ -64,6 +70,23 @@ export const HERO_MOVES = {
     3,
     by(({ battle }) => battle),
   ),
+  holdTool: rule(holdTool, 3, (scene) => {
+    const { heroId } = someone(scene, ({ battle }) => !battle)
+    const suits = (name: ToolName) =>
+      ITEM_RULES[name].fight && hasTool(scene.state, heroId, name, scene.now.day)
+    return { heroId, hand: scene.dice.pick([0, 1] as const), name: scene.dice.prefer(TOOL_NAMES, suits) }
+  }),
+  wearBoots: rule(wearBoots, 1, (scene) => ({ ...by()(scene), ring: scene.dice.chance(50) })),
+  useToolInFight: rule(useToolInFight, 4, (scene) => {
+    const { heroId, condition } = someone(scene, ({ battle }) => battle)
+    const works = (name: ToolName) => !toolRefusal(scene.state, condition, name, scene.now.day)
+    return { heroId, name: scene.dice.prefer(TOOL_NAMES, works) }
+  }),
+  consumeItem: rule(consumeItem, 2, (scene) => {
+    const { heroId } = someone(scene, ({ hp, maxHp }) => hp < maxHp)
+    const isThere = (item: PackItem) => countInPack(scene.state, heroId, item, scene.now.day) > 0
+    return { heroId, item: scene.dice.prefer(PACK_NAMES, isThere) }
+  }),
   closeFight: rule(
     closeFight,
     1,

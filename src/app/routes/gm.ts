@@ -9,6 +9,11 @@ export const GM_ROUTES: RouteRecordRaw[] = [
   routePage('/gm/catch-up', 'gm', () => import('@/pages/gm/CatchUpPage.vue'), ['gmParts', 'glance']),
   routePage('/gm/away', 'gm', () => import('@/pages/gm/AwayPage.vue'), ['gmParts', 'away']),
   routePage('/gm/heroes', 'gm', () => import('@/pages/gm/HeroesPage.vue'), ['gmParts', 'roster']),
-  routePage('/gm/heroes/:heroId', 'gm', () => import('@/pages/gm/HeroPage.vue'), ['gmParts', 'roster']),
+  routePage('/gm/heroes/:heroId', 'gm', () => import('@/pages/gm/HeroPage.vue'), [
+    'gmParts',
+    'roster',
+    'effects',
+    'gear',
+  ]),
   ...COMPENDIUM_ROUTES,
 ]

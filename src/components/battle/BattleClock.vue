@@ -3,16 +3,20 @@ import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import ArtPicture from '@/components/art/ArtPicture.vue'
 import type { Fight } from '@/model/rows'
-import { isDozing } from '@/services/battle/clock'
+import { isDozing, isFrozen } from '@/services/battle/clock'
 import { clockFace } from './clockFace'
 
 const LOW_MS = 30_000
+const PICTURES = { dozing: 'zzz', paused: 'zzz', frozen: 'snowflake', timeLeft: 'hourglass-not-done' }
 
 const { fight } = defineProps<{ fight: Fight }>()
 
 const { t } = useI18n()
 const share = computed(() => Math.min(1, fight.leftMs / fight.fullMs))
-const word = computed(() => (isDozing(fight) ? 'dozing' : fight.paused ? 'paused' : 'timeLeft'))
+const word = computed(() => {
+  if (isDozing(fight)) return 'dozing'
+  return fight.paused ? 'paused' : isFrozen(fight) ? 'frozen' : 'timeLeft'
+})
 const face = computed(() => clockFace(fight.leftMs))
 </script>
 
@@ -21,14 +25,19 @@ const face = computed(() => clockFace(fight.leftMs))
     <ArtPicture id="blossom" class="calm-picture" />
     <small>{{ t('battle.calm') }}</small>
   </div>
-  <div v-else class="clock night" :class="{ low: fight.leftMs < LOW_MS }" role="timer">
+  <div
+    v-else
+    class="clock night"
+    :class="{ low: fight.leftMs < LOW_MS, frozen: isFrozen(fight) }"
+    role="timer"
+  >
     <svg viewBox="0 0 100 100" fill="none" stroke-width="9" aria-hidden="true">
       <circle cx="50" cy="50" r="43" stroke="#120830" />
       <circle class="ring" cx="50" cy="50" r="43" pathLength="1" :stroke-dasharray="`${share} 1`" />
     </svg>
-    <ArtPicture :id="word === 'dozing' ? 'zzz' : 'hourglass-not-done'" />
+    <ArtPicture :id="PICTURES[word]" />
     <b :class="{ long: face.length > 4 }">{{ face }}</b>
-    <small>{{ t(`battle.${word}`) }}</small>
+    <small>{{ t(`battle.${word}`, { time: clockFace(fight.frozenMs ?? 0) }) }}</small>
   </div>
 </template>
 
@@ -57,6 +66,9 @@ svg {
 }
 .low .ring {
   stroke: var(--berry);
+}
+.frozen .ring {
+  stroke: var(--sky);
 }
 img {
   width: 1.8em;

@@ -3,17 +3,19 @@ import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import StatBar from '@/components/hero/StatBar.vue'
 import { useBeasts } from '@/components/quest/beasts'
-import PlayButton from '@/components/ui/PlayButton.vue'
 import type { Fight } from '@/model/rows'
 import { isDozing } from '@/services/battle/clock'
 import { grudgesOf } from '@/services/battle/grudges'
 import type { Condition } from '@/services/hero/condition'
+import type { ToolName } from '@/services/items/ItemRules'
 import type { Card } from '@/services/quests/board'
 import { checklistOf, choresLeft } from '@/services/quests/checklist'
 import { useFamilyStore } from '@/stores/family'
 import BattleClock from './BattleClock.vue'
+import BattleDock from './BattleDock.vue'
 import BattleStage from './BattleStage.vue'
 import BeastHealth from './BeastHealth.vue'
+import LastingEffects from './LastingEffects.vue'
 import type { Moment } from './moments'
 import StepPanel from './StepPanel.vue'
 
@@ -27,6 +29,8 @@ const props = defineProps<{
 const emit = defineEmits<{
   tick: [tick: { choreId: string; ticked: boolean }]
   finish: []
+  use: [name: ToolName]
+  bag: []
   run: []
   leave: []
 }>()
@@ -48,10 +52,14 @@ const standing = computed(() => {
 })
 
 const line = computed(() => {
-  const key = props.moment
-    ? { hit: 'hit', struck: 'strike' }[props.moment.type]
-    : isDozing(props.fight) && 'doze'
-  return key ? t(`battle.${key}`, { beast: beast.value.name }) : ''
+  const { moment, fight, condition } = props
+  const words = { beast: beast.value.name, hero: condition.hero.name }
+  if (moment?.type === 'effect')
+    return { text: t(`effects.${moment.effect}.line`, { ...words, n: moment.hp }), shown: true }
+  if (moment?.type === 'struck')
+    return { text: t(moment.damage ? 'battle.strike' : 'battle.miss', words), shown: !moment.damage }
+  if (moment?.type === 'hit') return { text: t('battle.hit', words), shown: false }
+  return { text: isDozing(fight) ? t('battle.doze', words) : '', shown: isDozing(fight) }
 })
 </script>
 
@@ -60,18 +68,23 @@ const line = computed(() => {
     <div class="top">
       <BattleClock class="clock" :class="{ over: !condition.battle }" :fight="fight" />
       <BeastHealth class="health" :name="beast.name" :checklist="checklist" />
+      <div class="vitals night">
+        <StatBar kind="hp" :value="condition.hp" :max="condition.maxHp" />
+        <StatBar kind="mp" :value="condition.mp" :max="condition.maxMp" />
+      </div>
     </div>
+    <LastingEffects class="marks" :fight="fight" />
     <BattleStage
       class="stage"
-      :hero-class="condition.hero.heroClass"
+      :hero="condition.hero"
       :look="beast.look"
       :plasters="plasters"
       :grudges="grudges"
       :standing="standing"
       :moment="moment"
     />
-    <p class="line typed" :class="{ 'visually-hidden': moment || !line || !condition.battle }" role="status">
-      {{ line }}
+    <p class="line typed" :class="{ 'visually-hidden': !line.shown || !condition.battle }" role="status">
+      {{ line.text }}
     </p>
     <StepPanel
       class="panel"
@@ -80,17 +93,15 @@ const line = computed(() => {
       :is-on="!!condition.battle"
       @tick="emit('tick', $event)"
       @finish="emit('finish')"
+      @leave="emit('leave')"
     />
-    <div class="foot">
-      <div class="vitals night">
-        <StatBar kind="hp" :value="condition.hp" :max="condition.maxHp" />
-        <StatBar kind="mp" :value="condition.mp" :max="condition.maxMp" />
-      </div>
-      <PlayButton picture="scroll" @click="emit('leave')">{{ t('play.toQuests') }}</PlayButton>
-      <PlayButton class="night" tone="night" picture="person-running" @click="emit('run')">
-        {{ t('battle.run') }}
-      </PlayButton>
-    </div>
+    <BattleDock
+      class="foot"
+      :condition="condition"
+      @use="emit('use', $event)"
+      @bag="emit('bag')"
+      @run="emit('run')"
+    />
   </div>
 </template>
 

@@ -4,15 +4,15 @@ import { useI18n } from 'vue-i18n'
 import ArtPicture from '@/components/art/ArtPicture.vue'
 import BattleArena from '@/components/art/BattleArena.vue'
 import BeastFigure from '@/components/art/BeastFigure.vue'
-import HeroFigure from '@/components/art/HeroFigure.vue'
+import HeroAvatar from '@/components/hero/HeroAvatar.vue'
 import type { BeastPose, HeroPose } from '@/components/art/poses'
 import type { BeastLook } from '@/model/art'
-import type { HeroClass } from '@/model/terms'
-import { useHeroStore } from '@/stores/hero'
+import type { Hero } from '@/model/rows'
+import EffectBurst from './EffectBurst.vue'
 import type { Moment } from './moments'
 
 const { moment = undefined, standing } = defineProps<{
-  heroClass: HeroClass
+  hero: Hero
   look: BeastLook
   plasters: number
   grudges: number
@@ -22,26 +22,25 @@ const { moment = undefined, standing } = defineProps<{
 }>()
 
 const { t } = useI18n()
-const hero = useHeroStore()
 
-const ACTING = {
-  hit: { hero: 'attack', beast: 'flinch' },
-  struck: { hero: 'hurt', beast: 'strike' },
-} as const
-const poses = computed(() => (moment && standing.hero === 'idle' ? ACTING[moment.type] : standing))
+const poses = computed((): typeof standing => {
+  if (!moment || standing.hero !== 'idle') return standing
+  if (moment.type === 'hit') return { hero: 'attack', beast: 'flinch' }
+  if (moment.type === 'struck') return { hero: moment.damage ? 'hurt' : 'cheer', beast: 'strike' }
+  return { hero: moment.type === 'effect' ? 'attack' : 'cheer', beast: 'idle' }
+})
+const isBlow = computed(() => moment?.type === 'hit' || (moment?.type === 'struck' && moment.damage > 0))
 
 const amounts = computed(() => {
-  if (!moment) return []
-  if (moment.type === 'struck') {
-    return [
-      { picture: 'red-heart', words: t('play.loss', { amount: t('amounts.hp', { n: moment.damage }) }) },
-    ]
-  }
-  const { minutes, mp } = moment
+  const { damage = 0, minutes = 0, hp = 0, mp = 0 } = { ...moment } as Record<string, number>
+  const signed = (sign: string, kind: string, n: number): string =>
+    t(`play.${sign}`, { amount: t(`amounts.${kind}`, { n }) })
   return [
-    ...(minutes ? [{ picture: 'hourglass-not-done', words: t('battle.minutes', { n: minutes }) }] : []),
-    ...(mp ? [{ picture: 'droplet', words: t('play.gain', { amount: t('amounts.mp', { n: mp }) }) }] : []),
-  ]
+    { n: damage, picture: 'red-heart', words: signed('loss', 'hp', damage) },
+    { n: minutes, picture: 'hourglass-not-done', words: t('battle.minutes', { n: minutes }) },
+    { n: hp, picture: 'red-heart', words: signed('gain', 'hp', hp) },
+    { n: mp, picture: 'droplet', words: signed('gain', 'mp', mp) },
+  ].filter(({ n }) => n > 0)
 })
 </script>
 
@@ -50,8 +49,9 @@ const amounts = computed(() => {
     <div :key="moment?.number" class="ground">
       <BattleArena class="arena" />
       <BeastFigure class="beast" :look="look" :pose="poses.beast" :plasters="plasters" :grudges="grudges" />
-      <HeroFigure class="hero" :face="hero.face" :hero-class="heroClass" :pose="poses.hero" />
-      <ArtPicture v-if="moment" id="collision" class="pow" :class="moment.type" />
+      <HeroAvatar class="hero" :hero="hero" :pose="poses.hero" />
+      <ArtPicture v-if="isBlow" id="collision" class="pow" :class="moment?.type" />
+      <EffectBurst v-if="moment?.type === 'effect'" :effect="moment.effect" />
       <div class="amounts">
         <span v-for="{ picture, words } in amounts" :key="picture" class="night">
           <ArtPicture :id="picture" />{{ words }}

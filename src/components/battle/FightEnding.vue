@@ -2,7 +2,7 @@
 import { computed, onMounted } from 'vue'
 import { useI18n } from 'vue-i18n'
 import BeastFigure from '@/components/art/BeastFigure.vue'
-import HeroFigure from '@/components/art/HeroFigure.vue'
+import HeroAvatar from '@/components/hero/HeroAvatar.vue'
 import PlayDialog from '@/components/play/PlayDialog.vue'
 import { useBeasts } from '@/components/quest/beasts'
 import { useNavigation } from '@/components/ui/navigation'
@@ -51,12 +51,7 @@ async function goTo(place: 'portal' | 'home'): Promise<void> {
     @dismiss="goTo('portal')"
   >
     <template #art>
-      <HeroFigure
-        v-if="why === 'fainted'"
-        :face="hero.face"
-        :hero-class="condition.hero.heroClass"
-        pose="fainted"
-      />
+      <HeroAvatar v-if="why === 'fainted'" :hero="condition.hero" pose="fainted" />
       <BeastFigure v-else :look="beast.look" :pose="why === 'claimed' ? 'beaten' : 'doze'" />
     </template>
     <template #buttons>

@@ -6,6 +6,7 @@ import PlayDialog from '@/components/play/PlayDialog.vue'
 import type { NamedBeast } from '@/components/quest/beasts'
 import PlayButton from '@/components/ui/PlayButton.vue'
 import type { Fight } from '@/model/rows'
+import { partingStrike } from '@/services/battle/running'
 import type { EventOf } from '@/services/events'
 
 /** Asks first, and with `ran` says how it went. */
@@ -13,19 +14,25 @@ const {
   fight,
   beast,
   ran = undefined,
-} = defineProps<{ fight: Fight; beast: NamedBeast; ran?: EventOf<'ran'> }>()
+} = defineProps<{
+  fight: Fight
+  beast: NamedBeast
+  ran?: EventOf<'ran'>
+  /** The line of an effect that let the hero get away. */
+  line?: string
+}>()
 const emit = defineEmits<{ stay: []; run: []; leave: [] }>()
 
 const { t } = useI18n()
 
 const text = computed(() => {
-  const words = { beast: beast.name, n: ran?.damage ?? fight.attack }
+  const words = { beast: beast.name, n: ran?.damage ?? partingStrike(fight) }
   const [first, second] = ran
     ? [
         ran.damage ? t(ran.fainted ? 'running.fainted' : 'running.struck', words) : '',
         t('running.ranText', words),
       ]
-    : [t(fight.calm ? 'running.calmCost' : 'running.cost', words), t('running.kept')]
+    : [t(words.n ? 'running.cost' : 'running.calmCost', words), t('running.kept')]
   return `${first} ${second}`.trim()
 })
 </script>
@@ -33,7 +40,8 @@ const text = computed(() => {
 <template>
   <PlayDialog
     :key="String(!ran)"
-    :title="t(ran ? 'running.ran' : 'running.ask')"
+    :title="line ?? t(ran ? 'running.ran' : 'running.ask')"
+    :late="!!line"
     :text="text"
     @dismiss="ran ? emit('leave') : emit('stay')"
   >

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
+import BackButton from '@/components/play/BackButton.vue'
 import RewardChips from '@/components/play/RewardChips.vue'
 import SpeakButton from '@/components/play/SpeakButton.vue'
 import ChoreList from '@/components/quest/ChoreList.vue'
@@ -9,7 +10,7 @@ import type { Card } from '@/services/quests/board'
 import type { ChecklistItem } from '@/services/quests/checklist'
 
 const { card, checklist } = defineProps<{ card: Card; checklist: ChecklistItem[]; isOn: boolean }>()
-const emit = defineEmits<{ tick: [tick: { choreId: string; ticked: boolean }]; finish: [] }>()
+const emit = defineEmits<{ tick: [tick: { choreId: string; ticked: boolean }]; finish: []; leave: [] }>()
 
 const { t } = useI18n()
 const next = computed(() => checklist.find(({ tickedBy }) => !tickedBy.length)?.chore)
@@ -18,6 +19,7 @@ const next = computed(() => checklist.find(({ tickedBy }) => !tickedBy.length)?.
 <template>
   <section class="step-panel night">
     <header>
+      <BackButton class="back" :label="t('play.toQuests')" @click="emit('leave')" />
       <h2 class="typed">{{ card.quest.title }}</h2>
       <RewardChips class="reward" :reward="card.reward" :only="['xp', 'gp']" />
       <SpeakButton
@@ -49,9 +51,9 @@ const next = computed(() => checklist.find(({ tickedBy }) => !tickedBy.length)?.
 }
 header {
   display: grid;
-  grid-template-columns: minmax(0, 1fr) auto;
+  grid-template-columns: auto minmax(0, 1fr) auto;
   align-items: center;
-  padding: 0 var(--s1) 0 var(--s4);
+  padding-inline: var(--s1);
 }
 h2 {
   display: -webkit-box;
@@ -66,8 +68,11 @@ h2 {
   margin-left: -0.3em;
   font-size: 0.75em;
 }
+.back {
+  grid-area: 1 / 1 / 3;
+}
 .speak {
-  grid-area: 1 / 2 / 3;
+  grid-area: 1 / 3 / 3;
 }
 .steps {
   padding: 6px var(--s3) var(--s4);

@@ -2,17 +2,17 @@
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import BeastFigure from '@/components/art/BeastFigure.vue'
-import HeroFigure from '@/components/art/HeroFigure.vue'
+import HeroAvatar from '@/components/hero/HeroAvatar.vue'
+import { useGainWords } from '@/components/gear/gains'
 import PlayDialog from '@/components/play/PlayDialog.vue'
 import RewardChips from '@/components/play/RewardChips.vue'
 import type { NamedBeast } from '@/components/quest/beasts'
 import PlayButton from '@/components/ui/PlayButton.vue'
-import type { HeroClass } from '@/model/terms'
+import type { Hero } from '@/model/rows'
 import type { EventOf } from '@/services/events'
-import { useHeroStore } from '@/stores/hero'
 
 const { won } = defineProps<{
-  heroClass: HeroClass
+  hero: Hero
   beast: NamedBeast
   won: EventOf<'won'>
   claimed: EventOf<'claimed'>
@@ -20,13 +20,9 @@ const { won } = defineProps<{
 const emit = defineEmits<{ leave: [] }>()
 
 const { t } = useI18n()
-const hero = useHeroStore()
 
-const gains = computed(() =>
-  (['hp', 'mp'] as const)
-    .filter((kind) => won[kind] > 0)
-    .map((kind) => t('play.gain', { amount: t(`amounts.${kind}`, { n: won[kind] }) })),
-)
+const gainWords = useGainWords()
+const gains = computed(() => gainWords(won))
 </script>
 
 <template>
@@ -42,11 +38,11 @@ const gains = computed(() =>
     @dismiss="emit('leave')"
   >
     <template #art>
-      <HeroFigure :face="hero.face" :hero-class="heroClass" pose="cheer" />
+      <HeroAvatar :hero="hero" pose="cheer" />
       <BeastFigure :look="beast.look" pose="beaten" :plasters="3" />
     </template>
     <RewardChips class="reward" :reward="claimed.reward" />
-    <p v-if="gains.length" class="gains">{{ t('victory.gains', { gains: gains.join(', ') }) }}</p>
+    <p v-if="gains" class="gains">{{ t('victory.gains', { gains }) }}</p>
     <template #buttons>
       <PlayButton tone="action" picture="party-popper" @click="emit('leave')">{{
         t('play.hooray')

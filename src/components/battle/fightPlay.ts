@@ -1,13 +1,17 @@
 import { computed, type ComputedRef, type ShallowRef, shallowRef, watch } from 'vue'
-import { finishFight, runAway, tickInFight } from '@/services/battle/fight'
-import { eventIn, type EventOf } from '@/services/events'
+import { eventIn, type EventOf, type GameEvent } from '@/services/events'
 import type { Condition } from '@/services/hero/condition'
-import type { Outcome } from '@/services/outcome'
+import type { ByHero } from '@/services/hero/heroAction'
+import type { Action } from '@/services/outcome'
 import { useFeedbackStore } from '@/stores/feedback'
 import { useHeroStore } from '@/stores/hero'
 import { type Moments, useMoments } from './moments'
 
-type Result = { won: EventOf<'won'>; claimed: EventOf<'claimed'>; ran?: never } | { ran: EventOf<'ran'> }
+type Result =
+  | { won: EventOf<'won'>; claimed: EventOf<'claimed'>; ran?: never }
+  | { ran: EventOf<'ran'>; effect?: EventOf<'effect'> }
+
+const SOUNDS = { hit: 'hit', effect: 'spell', consumed: 'drink' } as const
 
 export interface FightPlay {
   /** The fight that is on, or the last one that was: it stays on the field behind its ending. */
@@ -16,9 +20,8 @@ export interface FightPlay {
   moment: Moments['current']
   /** An action is being saved. The fight can be gone from the state a moment before its result comes. */
   isBusy: ComputedRef<boolean>
-  tick(input: { choreId: string; ticked: boolean }): Promise<void>
-  finish(): Promise<void>
-  run(): Promise<void>
+  /** Takes an action, and resolves to whether it went through. */
+  play<Input extends ByHero>(action: Action<Input>, input: Omit<Input, 'heroId'>): Promise<boolean>
 }
 
 /** Takes the hero's actions in a fight, and turns what they and the clock did into sound and motion. */
@@ -42,35 +45,32 @@ export function useFightPlay(): FightPlay {
     },
   )
 
-  function actOut(outcome: Outcome): void {
-    if (!outcome.ok) return
-    const { events } = outcome
-    const [hit, won, claimed] = [eventIn(events, 'hit'), eventIn(events, 'won'), eventIn(events, 'claimed')]
-    const ran = eventIn(events, 'ran')
-    if (hit) moments.show(hit)
+  function actOut(events: GameEvent[]): void {
+    const [won, claimed, ran] = [eventIn(events, 'won'), eventIn(events, 'claimed'), eventIn(events, 'ran')]
+    const effect = eventIn(events, 'effect')
+    const moment = effect ?? eventIn(events, 'hit') ?? eventIn(events, 'consumed')
+    if (moment) moments.show(moment)
     if (won && claimed) {
       result.value = { won, claimed }
       feedback.celebrate('win')
     } else if (ran) {
-      result.value = { ran }
+      result.value = { ran, effect }
       feedback.play('run')
-    } else feedback.play(hit ? 'hit' : 'untick')
+    } else feedback.play(moment ? SOUNDS[moment.type] : 'untick')
   }
 
   const saving = shallowRef(0)
-  async function play(acting: Promise<Outcome>): Promise<void> {
-    saving.value++
-    actOut(await acting)
-    saving.value--
-  }
-
   return {
     shown,
     result,
     moment: moments.current,
     isBusy: computed(() => saving.value > 0),
-    tick: (input) => play(hero.act(tickInFight, input)),
-    finish: () => play(hero.act(finishFight, {})),
-    run: () => play(hero.act(runAway, {})),
+    async play(action, input) {
+      saving.value++
+      const outcome = await hero.act(action, input)
+      if (outcome.ok) actOut(outcome.events)
+      saving.value--
+      return outcome.ok
+    },
   }
 }

@@ -2,9 +2,10 @@ import { onScopeDispose, type ShallowRef, shallowRef } from 'vue'
 import type { EventOf } from '@/services/events'
 
 /** Something that just happened in a fight, for the stage to act out. */
-export type Moment = EventOf<'hit'> | { type: 'struck'; damage: number }
+export type Moment = EventOf<'hit' | 'effect' | 'consumed'> | { type: 'struck'; damage: number }
 
-const MOMENT_MS = 1500
+/** An effect stays longer, since it has a line to read. */
+const MOMENT_MS = { hit: 1500, struck: 1500, consumed: 1800, effect: 3500 }
 
 export interface Moments {
   /** Its number changes with each one, which starts the animations afresh. */
@@ -22,7 +23,7 @@ export function useMoments(): Moments {
     show(moment) {
       current.value = { ...moment, number: ++number }
       clearTimeout(timer)
-      timer = setTimeout(() => (current.value = undefined), MOMENT_MS)
+      timer = setTimeout(() => (current.value = undefined), MOMENT_MS[moment.type])
     },
   }
 }

@@ -2,12 +2,11 @@
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import ArtPicture from '@/components/art/ArtPicture.vue'
-import HeroFigure from '@/components/art/HeroFigure.vue'
+import HeroAvatar from './HeroAvatar.vue'
 import PortalArch from '@/components/art/PortalArch.vue'
 import type { Hero } from '@/model/rows'
 import { conditionOf } from '@/services/hero/condition'
 import { hasNews, newsOf } from '@/services/hero/news'
-import { faceOf } from '@/services/hero/roster'
 import { boardOf } from '@/services/quests/board'
 import { dayProgress } from '@/services/quests/boardSections'
 import { useFamilyStore } from '@/stores/family'
@@ -33,7 +32,7 @@ const status = computed(() => {
 <template>
   <button class="hero-choice" type="button">
     <PortalArch>
-      <HeroFigure :face="faceOf(family.state, hero.id)" :hero-class="hero.heroClass" pose="idle" />
+      <HeroAvatar :hero="hero" pose="idle" />
     </PortalArch>
     <span class="plate night">
       <span class="name typed" :class="{ long: hero.name.length > 8 }">{{ hero.name }}</span>

@@ -1,47 +1,54 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, defineAsyncComponent, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import ArtPicture from '@/components/art/ArtPicture.vue'
-import HeroHead from '@/components/art/HeroHead.vue'
-import { useNavigation } from '@/components/ui/navigation'
+import { hasRing } from '@/services/items/equipment'
+import { useFamilyStore } from '@/stores/family'
 import { useFeedbackStore } from '@/stores/feedback'
 import { useHeroStore } from '@/stores/hero'
+import { type Place, PLACE_PICTURES, PLACES } from './places'
+import { useTravel } from './travel'
 
-const props = defineProps<{ at: 'portal' | 'home' }>()
+const HeroRing = defineAsyncComponent(() => import('./HeroRing.vue'))
+
+const { at } = defineProps<{ at: Place }>()
 
 const { t } = useI18n()
+const family = useFamilyStore()
 const feedback = useFeedbackStore()
 const hero = useHeroStore()
-const navigation = useNavigation()
+const travel = useTravel()
 
-const places = computed(() => [
-  { id: 'portal', picture: 'scroll', word: t('play.toQuests'), path: `/hero/${hero.id}/portal` },
-  { id: 'home', picture: 'house', word: t('play.home'), path: `/hero/${hero.id}/home` },
-  { id: 'heroes', picture: null, word: t('play.heroes'), path: '/heroes' },
-])
+const wearsBoots = computed(() => hasRing(family.state, hero.id, family.today))
+const isRingOpen = ref(false)
 
-function go({ id, path }: { id: string; path: string }): void {
+function go(place: Place): void {
   feedback.play('tap')
-  if (id !== props.at) navigation.swap(path)
+  isRingOpen.value = false
+  if (place !== at) travel(place)
+}
+
+function openRing(): void {
+  feedback.play('tap')
+  isRingOpen.value = true
 }
 </script>
 
 <template>
-  <nav class="hero-dock night" :aria-label="t('play.dock')">
+  <nav class="hero-dock night" :class="{ boots: wearsBoots }" :aria-label="t('play.dock')">
+    <button v-if="wearsBoots" type="button" aria-haspopup="dialog" @click="openRing">
+      <ArtPicture id="pegasus-boots" />{{ t('play.jump') }}
+    </button>
     <button
-      v-for="place in places"
-      :key="place.id"
+      v-for="place in wearsBoots ? [] : PLACES"
+      :key="place"
       type="button"
-      :aria-current="place.id === at ? 'page' : undefined"
+      :aria-current="place === at ? 'page' : undefined"
       @click="go(place)"
     >
-      <ArtPicture v-if="place.picture" :id="place.picture" /><HeroHead v-else :face="hero.face" />{{
-        place.word
-      }}
+      <ArtPicture :id="PLACE_PICTURES[place]" />{{ t(`places.${place}`) }}
     </button>
-    <button type="button" :class="{ muted: feedback.isMuted }" @click="feedback.toggleMute">
-      <ArtPicture id="speaker-high-volume" />{{ t(feedback.isMuted ? 'play.muted' : 'play.sound') }}
-    </button>
+    <HeroRing v-if="isRingOpen" :at="at" @go="go" @close="isRingOpen = false" />
   </nav>
 </template>
 
@@ -49,30 +56,33 @@ function go({ id, path }: { id: string; path: string }): void {
 .hero-dock {
   position: absolute;
   z-index: 3;
-  inset: auto var(--s2) var(--s3);
+  inset: auto var(--s1) var(--s3);
   display: flex;
-  max-width: 34em;
-  height: 4.5em;
+  max-width: min(100%, 30em);
+  height: 4.6em;
   margin-inline: auto;
-  padding: 0 0.3em;
+  padding: 0 0.2em;
   border-radius: 1.7em;
-  font-size: clamp(15px, 2.4vmin, 19px);
+  font-size: clamp(14px, 1.65vw, 19px);
+}
+.boots {
+  width: 8em;
 }
 button {
-  position: relative;
   display: flex;
-  flex: 1;
+  flex: 1 1 auto;
   flex-direction: column;
   align-items: center;
   justify-content: flex-end;
-  gap: 0.2em;
-  margin: -0.9em 2px 0.3em;
+  gap: 0.15em;
+  min-width: var(--target-kid);
+  margin: -1em 0 0.3em;
   padding-bottom: 0.35em;
   border-radius: 1.3em;
-  white-space: nowrap;
+  line-height: 1;
 }
 img {
-  width: 2.9em;
+  width: 3.1em;
   transition: scale var(--t-press);
 }
 button:active img {
@@ -83,15 +93,9 @@ button:active img {
   box-shadow: 0 4px 0 var(--paper-edge);
   color: var(--ink);
 }
-.muted::after {
-  content: '';
-  position: absolute;
-  bottom: 3em;
-  width: 3.2em;
-  height: 0.4em;
-  border: 2px solid var(--night);
-  border-radius: var(--r-pill);
-  background: var(--berry);
-  rotate: -40deg;
+@media (max-width: 559px) {
+  button {
+    flex-basis: 0;
+  }
 }
 </style>

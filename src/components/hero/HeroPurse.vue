@@ -32,7 +32,8 @@ const pills = computed(() => {
       :data-value="value"
     >
       <ArtPicture :id="picture" />
-      <b>{{ id === 'gp' ? Math.abs(value) : value }}</b> <small>{{ word }}</small>
+      <b>{{ id === 'gp' ? Math.abs(value) : value }}</b>
+      <small :class="{ plain: value >= 0 }">{{ word }}</small>
     </li>
   </ul>
 </template>
@@ -65,5 +66,15 @@ small {
   margin-top: 0.3em;
   color: var(--on-night-soft);
   font-size: 1em;
+}
+/* Between the two hands on a phone, the picture says what each number is. */
+@media (max-width: 559px) {
+  .plain {
+    position: absolute;
+    clip-path: inset(50%);
+  }
+  li {
+    position: relative;
+  }
 }
 </style>

@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
+import IconSwap from '~icons/ph/user-switch-fill'
+import { useNavigation } from '@/components/ui/navigation'
 import type { Condition } from '@/services/hero/condition'
 import { levelProgress } from '@/services/hero/levels'
 import { useHeroStore } from '@/stores/hero'
@@ -10,6 +12,7 @@ import StatBar from './StatBar.vue'
 defineProps<{ condition: Condition }>()
 
 const { t } = useI18n()
+const navigation = useNavigation()
 const hero = useHeroStore()
 const progress = computed(() => levelProgress(hero.balance.xp))
 </script>
@@ -18,10 +21,13 @@ const progress = computed(() => levelProgress(hero.balance.xp))
   <div class="hero-stats night">
     <div class="who">
       <LevelShield :level="condition.level" />
-      <div class="typed">
+      <div class="typed name">
         <h2>{{ condition.hero.name }}</h2>
         <p class="class">{{ t(`classes.${condition.hero.heroClass}`) }}</p>
       </div>
+      <button class="swap" type="button" @click="navigation.back('/heroes')">
+        <IconSwap aria-hidden="true" />{{ t('play.heroes') }}
+      </button>
     </div>
     <StatBar kind="xp" :value="progress.into" :max="progress.needed" :total="hero.balance.xp" />
     <StatBar kind="hp" :value="condition.hp" :max="condition.maxHp" />
@@ -48,6 +54,24 @@ h2 {
   font-size: 1.9em;
   text-overflow: ellipsis;
   white-space: nowrap;
+}
+.name {
+  flex: 1;
+}
+.swap {
+  display: grid;
+  flex: none;
+  place-content: center;
+  justify-items: center;
+  min-width: var(--target-kid);
+  height: var(--target-kid);
+  margin: -0.6em -0.5em;
+  border-radius: var(--r-md);
+  color: var(--on-night-soft);
+  font-size: 12px;
+}
+.swap svg {
+  font-size: 24px;
 }
 .class {
   color: var(--on-night-soft);

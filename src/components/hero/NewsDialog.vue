@@ -2,7 +2,7 @@
 import { computed, onMounted } from 'vue'
 import { useI18n } from 'vue-i18n'
 import ArtPicture from '@/components/art/ArtPicture.vue'
-import HeroFigure from '@/components/art/HeroFigure.vue'
+import HeroAvatar from './HeroAvatar.vue'
 import PlayDialog from '@/components/play/PlayDialog.vue'
 import RewardChips from '@/components/play/RewardChips.vue'
 import PlayButton from '@/components/ui/PlayButton.vue'
@@ -49,7 +49,7 @@ async function close(): Promise<void> {
     @dismiss="close"
   >
     <template #art>
-      <HeroFigure :face="hero.face" :hero-class="condition.hero.heroClass" pose="cheer" />
+      <HeroAvatar :hero="condition.hero" pose="cheer" />
       <div v-if="news.newLevel" class="level" aria-hidden="true"><LevelShield :level="news.newLevel" /></div>
     </template>
     <RewardChips class="total" :reward="total" />

@@ -2,7 +2,8 @@
 import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import BattleScene from '@/components/art/BattleScene.vue'
-import HeroFigure from '@/components/art/HeroFigure.vue'
+import HeroAvatar from '@/components/hero/HeroAvatar.vue'
+import BagSheet from '@/components/battle/BagSheet.vue'
 import BattleField from '@/components/battle/BattleField.vue'
 import FightEnding from '@/components/battle/FightEnding.vue'
 import { useFightPlay } from '@/components/battle/fightPlay'
@@ -13,6 +14,9 @@ import PlayScreen from '@/components/play/PlayScreen.vue'
 import { useBeasts } from '@/components/quest/beasts'
 import { useNavigation } from '@/components/ui/navigation'
 import PlayButton from '@/components/ui/PlayButton.vue'
+import { useToolInFight } from '@/services/battle/BattleItems'
+import { finishFight, runAway, tickInFight } from '@/services/battle/fight'
+import { consumeItem } from '@/services/items/consume'
 import { useFightWatch } from '@/stores/battle'
 import { useHeroPage, useHeroStore } from '@/stores/hero'
 
@@ -25,11 +29,17 @@ const { t } = useI18n()
 const beastOf = useBeasts()
 const hero = useHeroStore()
 const navigation = useNavigation()
-const { shown, result, moment, isBusy, tick, finish, run } = useFightPlay()
+const { shown, result, moment, isBusy, play } = useFightPlay()
 
 const isAskingToRun = ref(false)
+const isBagOpen = ref(false)
 const beast = computed(() => beastOf(shown.value?.card.quest.beastId ?? ''))
 const leave = (): void => navigation.swap(`/hero/${heroId}/portal`)
+
+/** The bag closes on what works, so that the field can act it out. */
+async function fromBag(playing: Promise<boolean>): Promise<void> {
+  if (await playing) isBagOpen.value = false
+}
 </script>
 
 <template>
@@ -43,15 +53,24 @@ const leave = (): void => navigation.swap(`/hero/${heroId}/portal`)
       :condition="hero.condition"
       :is-won="!!result && !result.ran"
       :moment="moment"
-      @tick="tick"
-      @finish="finish"
+      @tick="play(tickInFight, $event)"
+      @finish="play(finishFight, {})"
+      @use="play(useToolInFight, { name: $event })"
+      @bag="isBagOpen = true"
       @run="isAskingToRun = true"
       @leave="leave"
     />
     <template #over>
+      <BagSheet
+        v-if="isBagOpen && hero.condition.battle"
+        :condition="hero.condition"
+        @close="isBagOpen = false"
+        @consume="fromBag(play(consumeItem, { item: $event }))"
+        @use="fromBag(play(useToolInFight, { name: $event }))"
+      />
       <VictoryDialog
         v-if="result && !result.ran"
-        :hero-class="hero.condition.hero.heroClass"
+        :hero="hero.condition.hero"
         :beast="beast"
         :won="result.won"
         :claimed="result.claimed"
@@ -63,12 +82,15 @@ const leave = (): void => navigation.swap(`/hero/${heroId}/portal`)
         v-bind="hero.condition.ended"
       />
       <RunDialog
-        v-else-if="shown && isAskingToRun && (hero.condition.battle || result || isBusy)"
+        v-else-if="shown && (result || (isAskingToRun && (hero.condition.battle || isBusy)))"
         :fight="shown.fight"
         :beast="beast"
         :ran="result?.ran"
+        :line="
+          result?.effect && t(`effects.${result.effect.effect}.line`, { hero: hero.condition.hero.name })
+        "
         @stay="isAskingToRun = false"
-        @run="run"
+        @run="play(runAway, {})"
         @leave="leave"
       />
       <PlayDialog
@@ -78,7 +100,7 @@ const leave = (): void => navigation.swap(`/hero/${heroId}/portal`)
         @dismiss="leave"
       >
         <template #art>
-          <HeroFigure :face="hero.face" :hero-class="hero.condition.hero.heroClass" pose="idle" />
+          <HeroAvatar :hero="hero.condition.hero" pose="idle" />
         </template>
         <template #buttons>
           <PlayButton tone="action" picture="scroll" @click="leave">{{ t('play.toQuests') }}</PlayButton>

@@ -21,7 +21,7 @@ const cards = computed(() =>
 
 <template>
   <main class="portal first">
-    <div class="self"><span class="arch" /><span class="purse" /></div>
+    <div class="self"><span class="arch" /><span class="purse" /><span class="hand-0" /></div>
     <div class="quests">
       <BoardHeading :board="hero.board" />
       <QuestBoard :board="cards" mark="next" @pick="launch.tappedKey = $event.key" />

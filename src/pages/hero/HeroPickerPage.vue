@@ -4,6 +4,7 @@ import { useI18n } from 'vue-i18n'
 import DemoBanner from '@/components/hero/DemoBanner.vue'
 import HeroChoice from '@/components/hero/HeroChoice.vue'
 import FamilyMeadow from '@/components/play/FamilyMeadow.vue'
+import MuteButton from '@/components/play/MuteButton.vue'
 import PlayNote from '@/components/play/PlayNote.vue'
 import PlayScreen from '@/components/play/PlayScreen.vue'
 import SpeakButton from '@/components/play/SpeakButton.vue'
@@ -50,6 +51,7 @@ function choose(heroId: string): void {
           {{ t('picker.gm') }}
           <span v-if="waiting" class="waiting">{{ t('picker.waiting', waiting) }}</span>
         </PlayButton>
+        <MuteButton />
         <DemoBanner v-if="device.space === 'demo'" />
       </footer>
     </div>

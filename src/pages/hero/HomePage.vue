@@ -3,17 +3,14 @@ import { computed, onUnmounted, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import BedroomScene from '@/components/art/BedroomScene.vue'
 import HeroBed from '@/components/art/HeroBed.vue'
-import HeroFigure from '@/components/art/HeroFigure.vue'
-import HeroDock from '@/components/hero/HeroDock.vue'
-import StatBar from '@/components/hero/StatBar.vue'
+import HeroAvatar from '@/components/hero/HeroAvatar.vue'
+import PlacePage from '@/components/hero/PlacePage.vue'
 import PlayNote from '@/components/play/PlayNote.vue'
-import PlayScreen from '@/components/play/PlayScreen.vue'
-import SpeakButton from '@/components/play/SpeakButton.vue'
 import PlayButton from '@/components/ui/PlayButton.vue'
 import { quoteBedRest, restInBed } from '@/services/town/Lodging'
 import { useFamilyStore } from '@/stores/family'
 import { useFeedbackStore } from '@/stores/feedback'
-import { useHeroPage, useHeroStore } from '@/stores/hero'
+import { useHeroStore } from '@/stores/hero'
 
 const NAP_MS = 3000
 const PICTURES = {
@@ -25,9 +22,7 @@ const PICTURES = {
   full: 'sparkles',
 }
 
-const { heroId } = defineProps<{ heroId: string }>()
-
-useHeroPage(() => heroId)
+defineProps<{ heroId: string }>()
 
 const { t } = useI18n()
 const family = useFamilyStore()
@@ -56,21 +51,12 @@ async function sleep(): Promise<void> {
 </script>
 
 <template>
-  <PlayScreen v-if="hero.condition">
+  <PlacePage :hero-id="heroId" at="home" :spoken="t(`home.${mood}`)">
     <template #scene><BedroomScene :night="mood === 'asleep'" /></template>
-    <div class="home">
-      <header class="night">
-        <h1>{{ t('home.title') }}</h1>
-        <div class="bars">
-          <StatBar kind="hp" :value="hero.condition.hp" :max="hero.condition.maxHp" />
-          <StatBar kind="mp" :value="hero.condition.mp" :max="hero.condition.maxMp" />
-        </div>
-      </header>
+    <template #default="{ condition }">
       <PlayNote class="say" role="status" :picture="PICTURES[mood]" :text="t(`home.${mood}`)">
-        <SpeakButton :text="t(`home.${mood}`)" />
         <PlayButton
           v-if="mood === 'offer' || mood === 'full'"
-          class="sleep"
           :tone="mood === 'offer' ? 'action' : 'paper'"
           picture="zzz"
           @click="sleep"
@@ -79,55 +65,29 @@ async function sleep(): Promise<void> {
         </PlayButton>
       </PlayNote>
       <div class="room">
-        <HeroFigure
+        <HeroAvatar
           v-if="mood !== 'asleep'"
           class="figure"
-          :face="hero.face"
-          :hero-class="hero.condition.hero.heroClass"
-          :pose="mood === 'rested' ? 'cheer' : hero.condition.hp ? 'idle' : 'fainted'"
+          :hero="condition.hero"
+          :pose="mood === 'rested' ? 'cheer' : condition.hp ? 'idle' : 'fainted'"
         />
         <HeroBed class="bed" :face="hero.face" :occupied="mood === 'asleep'" />
       </div>
-    </div>
-    <HeroDock at="home" />
-  </PlayScreen>
+    </template>
+  </PlacePage>
 </template>
 
 <style scoped>
-.home {
-  display: grid;
-  grid-template: auto auto minmax(120px, 1fr) / minmax(0, 1fr);
-  justify-items: center;
-  gap: var(--s3);
-  height: 100%;
-  padding: var(--s3) var(--s3) clamp(110px, 16vmin, 136px);
-  overflow-y: auto;
-}
-header,
 .say {
+  justify-content: center;
   width: min(100%, 680px);
-}
-header {
-  display: flex;
-  align-items: center;
-  gap: var(--s4);
-  padding: var(--s3) var(--s4);
-  border-radius: var(--r-lg);
-}
-h1 {
-  font-size: clamp(var(--text-xl), 4vmin, var(--text-2xl));
-}
-.bars {
-  display: grid;
-  flex: 1;
-  gap: 6px;
-  font-size: clamp(13px, 2.2vmin, 18px);
+  margin-inline: auto;
 }
 .room {
   display: flex;
+  flex: 1 0 130px;
   align-items: flex-end;
   justify-content: center;
-  width: 100%;
   container-type: size;
 }
 .figure {
@@ -135,12 +95,5 @@ h1 {
 }
 .bed {
   width: min(64cqw, 115cqh);
-}
-.say {
-  column-gap: var(--s2);
-}
-.sleep {
-  flex: 1 1 6em;
-  margin-bottom: var(--s1);
 }
 </style>

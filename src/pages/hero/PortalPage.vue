@@ -1,21 +1,25 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent, ref, shallowRef } from 'vue'
-import HeroFigure from '@/components/art/HeroFigure.vue'
+import { useHands } from '@/components/gear/hands'
+import HeroAvatar from '@/components/hero/HeroAvatar.vue'
 import PortalArch from '@/components/art/PortalArch.vue'
+import HandButton from '@/components/gear/HandButton.vue'
 import HeroDock from '@/components/hero/HeroDock.vue'
 import HeroPurse from '@/components/hero/HeroPurse.vue'
 import HeroStats from '@/components/hero/HeroStats.vue'
+import { useTravel } from '@/components/hero/travel'
 import CheerBanner from '@/components/play/CheerBanner.vue'
 import FamilyMeadow from '@/components/play/FamilyMeadow.vue'
 import PlayScreen from '@/components/play/PlayScreen.vue'
 import BoardHeading from '@/components/quest/BoardHeading.vue'
 import BoardNotes from '@/components/quest/BoardNotes.vue'
 import QuestBoard from '@/components/quest/QuestBoard.vue'
-import { useNavigation } from '@/components/ui/navigation'
+import { loadWords } from '@/locales'
 import { rollAmbush } from '@/services/battle/ambush'
 import { partOfDayAt } from '@/services/calendar/familyCalendar'
 import { eventIn, type EventOf } from '@/services/events'
 import { interruptionOf } from '@/services/hero/interruption'
+import type { ToolName } from '@/services/items/ItemRules'
 import type { Card } from '@/services/quests/board'
 import { upNext } from '@/services/quests/boardSections'
 import { claimQuest } from '@/services/quests/claims'
@@ -28,18 +32,24 @@ import { useLaunchStore } from '@/stores/launch'
 const loadSheet = (): Promise<typeof import('@/components/quest/QuestSheet.vue')> =>
   import('@/components/quest/QuestSheet.vue')
 const QuestSheet = defineAsyncComponent(loadSheet)
+const HandSheet = defineAsyncComponent(async () => {
+  const [sheet] = await Promise.all([import('@/components/gear/HandSheet.vue'), loadWords('gear', 'effects')])
+  return sheet
+})
 const PortalDialog = defineAsyncComponent(() => import('@/components/hero/PortalDialog.vue'))
 
 const { heroId } = defineProps<{ heroId: string }>()
 
 const family = useFamilyStore()
 const feedback = useFeedbackStore()
+const hands = useHands()
 const hero = useHeroStore()
 const launch = useLaunchStore()
-const navigation = useNavigation()
+const travel = useTravel()
 
 const pickedKey = ref(launch.tappedKey)
 launch.tappedKey = undefined
+const openedTool = ref<ToolName>()
 const cheer = shallowRef<EventOf<'claimed'>>()
 const areDialogsOff = ref(false)
 
@@ -54,14 +64,22 @@ const next = computed(
   () => hero.condition?.battle?.card ?? upNext(hero.board, partOfDayAt(family.state, family.now.at)),
 )
 const interruption = computed(() => {
-  if (!hero.condition || !family.isOpen || picked.value || areDialogsOff.value) return undefined
+  if (!hero.condition || !family.isOpen || picked.value || openedTool.value || areDialogsOff.value)
+    return undefined
   return interruptionOf(family.state, hero.condition, family.now)
 })
 
 function pick({ key }: Card): void {
   feedback.play('tap')
   cheer.value = undefined
+  openedTool.value = undefined
   pickedKey.value = key
+}
+
+function openHand(name: ToolName | null): void {
+  feedback.play('tap')
+  if (name) openedTool.value = name
+  else travel('goods')
 }
 
 async function claim({ occurrence }: Card): Promise<void> {
@@ -74,7 +92,7 @@ async function claim({ occurrence }: Card): Promise<void> {
 
 function toBattle(): void {
   pickedKey.value = undefined
-  navigation.swap(`/hero/${heroId}/battle`)
+  travel('battle')
 }
 </script>
 
@@ -84,14 +102,20 @@ function toBattle(): void {
     <div class="portal">
       <div class="self">
         <PortalArch class="arch">
-          <HeroFigure
-            :face="hero.face"
-            :hero-class="hero.condition.hero.heroClass"
+          <HeroAvatar
+            :hero="hero.condition.hero"
             :pose="cheer ? 'cheer' : hero.condition.hp ? 'idle' : 'fainted'"
           />
         </PortalArch>
         <HeroStats class="stats" :condition="hero.condition" />
         <HeroPurse class="purse" />
+        <HandButton
+          v-for="(name, hand) in hands"
+          :key="hand"
+          :class="`hand-${hand}`"
+          :name="name"
+          @click="openHand(name)"
+        />
       </div>
       <div class="quests">
         <BoardHeading :board="hero.board" :next="next" />
@@ -114,6 +138,7 @@ function toBattle(): void {
         @claim="claim(picked)"
         @fight="toBattle"
       />
+      <HandSheet v-if="openedTool" :name="openedTool" @close="openedTool = undefined" @pick="pick" />
       <PortalDialog
         v-if="interruption"
         :interruption="interruption"

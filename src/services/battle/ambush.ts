@@ -7,6 +7,7 @@ import type { Condition } from '../hero/condition'
 import { type ByHero, heroAction } from '../hero/heroAction'
 import { done, inTurn, type Now, put, refuse } from '../outcome'
 import { boardOf, type Card, cardFor } from '../quests/board'
+import { overdueCards } from '../quests/boardSections'
 import { startFight } from './fight'
 import { addGrudge } from './grudges'
 
@@ -34,7 +35,7 @@ export const rollAmbush = heroAction<ByHero>((state, { heroId }, condition, { no
   const last = state.ambush.get(heroId)
   const soFar = last?.day === now.day ? last.countThatDay : 0
   if (soFar >= MOST_A_DAY || (last && now.at < last.at + APART)) return done()
-  const overdue = boardOf(state, heroId, now.day).filter((card) => card.overdue && card.state === 'open')
+  const overdue = overdueCards(boardOf(state, heroId, now.day))
   const roll = chanceOf(state.family.get('family')?.seed ?? '', 'ambush', heroId, Math.floor(now.at / HOUR))
   const card = overdue[Math.floor((roll / CHANCE) * overdue.length)]
   if (!card) return done()

@@ -6,7 +6,11 @@ export const STRIKES_BEFORE_DOZING = 3
 
 export const isDozing = (fight: Fight): boolean => fight.idleStrikes >= STRIKES_BEFORE_DOZING
 
-export const isClockRunning = (fight: Fight): boolean => !fight.calm && !fight.paused && !isDozing(fight)
+export const isFrozen = ({ frozenMs = 0 }: Fight): boolean => frozenMs > 0
+
+const doesTimePass = (fight: Fight): boolean => !fight.calm && !fight.paused && !isDozing(fight)
+
+export const isClockRunning = (fight: Fight): boolean => doesTimePass(fight) && !isFrozen(fight)
 
 /**
  * Brings a fight up to `at`. The result depends on the timestamps alone, so it is the same in one
@@ -16,6 +20,11 @@ export function runClock(start: Fight, startHp: number, at: Instant): { fight: F
   const fight = { ...start, since: at }
   let hp = startHp
   let elapsed = Math.max(0, at - start.since)
+  if (fight.frozenMs && doesTimePass(fight)) {
+    const thawed = Math.min(fight.frozenMs, elapsed)
+    fight.frozenMs -= thawed
+    elapsed -= thawed
+  }
   while (hp > 0 && isClockRunning(fight)) {
     if (elapsed < fight.leftMs) {
       fight.leftMs -= elapsed
@@ -25,7 +34,8 @@ export function runClock(start: Fight, startHp: number, at: Instant): { fight: F
     fight.leftMs = fight.fullMs
     fight.strikes++
     fight.idleStrikes++
-    hp = Math.max(0, hp - fight.attack)
+    if (fight.skips) fight.skips--
+    else hp = Math.max(0, hp - fight.attack)
   }
   return { fight, hp }
 }

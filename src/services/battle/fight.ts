@@ -9,8 +9,11 @@ import { type Context, done, inTurn, type Outcome, put, refuse } from '../outcom
 import { checklistOf, choresLeft, progressOf } from '../quests/checklist'
 import { makeClaim, openCard, tickChore } from '../quests/claims'
 import type { Share } from '../quests/keys'
+import { acted } from './acting'
+import { hasEffect } from './BattleEffects'
 import { choreGains } from './choreGains'
-import { addGrudge, attackOf, grudgesOf } from './grudges'
+import { attackOf, grudgesOf } from './grudges'
+import { flee, partingStrike } from './running'
 
 export const startFight = heroAction<Share>((state, share, condition, { now, device }) => {
   const card = openCard(state, share, now.day)
@@ -36,16 +39,11 @@ export const startFight = heroAction<Share>((state, share, condition, { now, dev
     idleStrikes: 0,
     device,
     paused: false,
+    effects: [],
+    skips: 0,
+    frozenMs: 0,
   }
   return done([put(condition.vitals), put(fight)])
-})
-
-/** Any action wakes a dozing beast, and brings the fight to the device that it came from. */
-const acted = (fight: Fight, { device }: Context): Fight => ({
-  ...fight,
-  idleStrikes: 0,
-  paused: false,
-  device,
 })
 
 /** A chore gives its minutes and its MP once, however often it is ticked. */
@@ -54,9 +52,11 @@ function hit(state: FamilyState, condition: Condition, choreId: string, context:
   const { fight, card } = condition.battle
   const progress = progressOf(state, card, condition.hero.id, context.now.day)
   const fresh = !progress.gained.includes(choreId)
-  const after = fresh ? withGain(condition, choreGains({ ...condition, questFight: true })) : condition
+  const [charged, moonlit] = [hasEffect(fight, 'charge'), hasEffect(fight, 'moonlight')]
+  const gains = choreGains({ ...condition, questFight: true, charged, moonlit })
+  const after = fresh ? withGain(condition, gains) : condition
   const chore = card.quest.chores.find(({ id }) => id === choreId)
-  const minutes = fresh && !fight.calm ? (chore?.minutes ?? 0) : 0
+  const minutes = fresh && !fight.calm ? (chore?.minutes ?? 0) * (hasEffect(fight, 'kindle') ? 1.5 : 1) : 0
   return done(
     [
       put(after.vitals),
@@ -115,15 +115,10 @@ export const finishFight = heroAction<ByHero>((state, _, condition, context) =>
   win(state, condition, context),
 )
 
-export const runAway = heroAction<ByHero>((state, { heroId }, condition, { now }) => {
+export const runAway = heroAction<ByHero>((state, _, condition, { now }) => {
   if (!condition.battle) return refuse('no-fight')
   const { fight, card } = condition.battle
-  const after = withGain(condition, { hp: fight.calm ? 0 : -fight.attack })
-  const grudge = addGrudge(state, heroId, card.quest, now)
-  return done(
-    [...leaveFight(after), grudge.change],
-    [{ type: 'ran', damage: condition.hp - after.hp, grudges: grudge.marks, fainted: after.hp === 0 }],
-  )
+  return flee(state, condition, card, partingStrike(fight), now)
 })
 
 /** The hero has seen how their fight ended. */

@@ -1,4 +1,4 @@
-import { filingDay, monthDocument } from '@/model/documents'
+import { filingDay, monthDocument, monthOwnerOf } from '@/model/documents'
 import type { Change, FamilyState } from '@/model/state'
 import type { Day, Month } from '@/model/terms'
 import { addDays, addMonths, monthOf } from '../calendar/days'
@@ -23,11 +23,9 @@ export function monthsTouched({ row, affects }: Change): Month[] {
   return [filingDay(row), affects].flatMap((day) => (day ? [monthOf(day)] : []))
 }
 
-const writerOf = ({ row }: Change): string | null => (row.kind === 'claim' ? row.heroId : null)
-
 /** Every month that is counted has a document, if only an empty one, so that a lost one is noticed. */
 export const documentsCounted = (change: Change): string[] =>
-  monthsTouched(change).map((month) => monthDocument(month, writerOf(change)))
+  monthsTouched(change).map((month) => monthDocument(month, monthOwnerOf(change.row)))
 
 /**
  * Counts an action's writes, month by month, in the writer's live document. Each device counts for
@@ -37,7 +35,7 @@ export function countWrites(state: FamilyState, changes: readonly Change[], devi
   const counted = new Map<string, Change>()
   const touched = new Map<string, { heroId: string | null; month: Month }>()
   for (const change of changes) {
-    const heroId = writerOf(change)
+    const heroId = monthOwnerOf(change.row)
     for (const month of monthsTouched(change)) touched.set(`${heroId}/${month}`, { heroId, month })
   }
   for (const { heroId, month } of touched.values()) {

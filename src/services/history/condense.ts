@@ -7,6 +7,7 @@ import { allHeroes } from '../hero/roster'
 import { balanceOf } from '../quests/ledger'
 import { minus, NO_REWARD } from '../quests/rewards'
 import { carriedRows, claimsOpenToRivals } from './carried'
+import { talliesBeyond } from './tallies'
 
 /** The rows that a summary through this day leaves as they are: live ones, and later history. */
 export function rowsAfter(state: FamilyState, through: Day): Saved[] {
@@ -25,6 +26,7 @@ export function summaryBeside(state: FamilyState, kept: Saved[], through: Day, t
     through,
     totals: byHero((heroId) => minus(whole[heroId] ?? NO_REWARD, balanceOf(rest, heroId, today))),
     streaks: byHero((heroId) => streakOf(state, heroId, today, through)),
+    tallies: talliesBeyond(state, rest, today),
     carried: [],
     covers: '',
   }

@@ -1,3 +1,4 @@
+import { filingDay } from '@/model/documents'
 import type { Saved } from '@/model/rows'
 import { applyChanges, type Change, type FamilyState, rowsOf, stateOf } from '@/model/state'
 import type { Day, Instant } from '@/model/terms'
@@ -9,6 +10,7 @@ import { statusOf } from '../quests/claimFacts'
 import { balanceOf, summaryOf } from '../quests/ledger'
 import { isNothing, minus } from '../quests/rewards'
 import type { Present } from './present'
+import { talliesBeyond } from './tallies'
 
 const isOriginal = (row: Saved): boolean => row.kind !== 'summary' && row.kind !== 'writes'
 
@@ -32,8 +34,7 @@ export function recoveredRows(
   if (!snapshot) return rowsOf(stateOf(rows))
   const known = stateOf(snapshot.rows)
   const { at, day } = nowIn(known, snapshot.savedAt)
-  const isNewer = (row: Saved): boolean =>
-    ['claim', 'verdict', 'grant'].includes(row.kind) && 'at' in row && row.at > at
+  const isNewer = (row: Saved): boolean => filingDay(row) !== null && 'at' in row && row.at > at
   const found = stateOf([...salvaged.filter((row) => !isNewer(row)), ...snapshot.rows].filter(isOriginal))
   const verdicts = snapshot.hasAllWaiting ? lostVerdicts(found, known, day) : []
   const settled = applyChanges(found, verdicts, device)
@@ -43,7 +44,10 @@ export function recoveredRows(
     return [put({ kind: 'grant', id: newId(), heroId, amounts, reason: '', source: 'recovery', day, at })]
   })
   const summary = summaryOf(known)
-  if (summary)
-    changes.push(put({ kind: 'opening', id: 'opening', through: summary.through, streaks: summary.streaks }))
+  if (summary) {
+    const tallies = talliesBeyond(known, { ...settled, opening: new Map() }, day)
+    const { through, streaks } = summary
+    changes.push(put({ kind: 'opening', id: 'opening', through, streaks, tallies }))
+  }
   return rowsOf(applyChanges(stateOf(rows), [...verdicts, ...changes], device))
 }

@@ -42,3 +42,6 @@ export function dayProgress(board: Card[]): { claimed: number; total: number } {
   const own = board.filter((card) => !isBounty(card) && !card.takenBySibling)
   return { claimed: own.filter((card) => card.state !== 'open').length, total: own.length }
 }
+
+export const overdueCards = (board: Card[]): Card[] =>
+  board.filter((card) => card.overdue && card.state === 'open')

@@ -8,9 +8,12 @@ import { addDays, daysFrom, MINUTE } from '../calendar/days'
 import type { CalendarPlan } from '../calendar/familyCalendar'
 import { familyDay, instantOf } from '../calendar/zone'
 import { addQuests, saveQuest } from '../gm/compendium'
+import { giveItem, unlockTool } from '../gm/gear'
 import { addHero, type HeroPlan } from '../gm/heroes'
 import { approveAll } from '../gm/verdicts'
 import { markNewsSeen, newsOf } from '../hero/news'
+import { holdTool } from '../items/equipment'
+import type { ToolName } from '../items/ItemRules'
 import { type Action, type Context, inTurn, type Outcome } from '../outcome'
 import { boardOf } from '../quests/board'
 import { allQuests } from '../quests/catalog'
@@ -45,6 +48,8 @@ const QUESTS: Record<string, { who: 'fox' | 'owl' | 'both'; part?: QuestPart }> 
 const WAITING = ['make-your-bed', 'read-a-book', 'set-the-table']
 /** One slip, so that the streak is shorter than the history. */
 const FORGOTTEN = { id: 'read-a-book', daysAgo: 9 }
+
+const FOX_TOOLS: ToolName[] = ['Ice Wand', 'Fire Wand', "Tesla's Bolt", "X's Invisibility", "Chronos' Clock"]
 
 const DONE_AT: Record<QuestPart, TimeOfDay> = {
   morning: '07:35',
@@ -90,6 +95,22 @@ function shareWithOwl(state: FamilyState, plans: QuestPlan[], context: Context):
   )
 }
 
+function equipFox(state: FamilyState, context: Context): Outcome {
+  const heroId = 'fox'
+  const unlocking = FOX_TOOLS.map(
+    (name): Step =>
+      (next) =>
+        unlockTool(next, { heroId, name, unlocked: true }, context),
+  )
+  return inTurn(state, [
+    ...unlocking,
+    (next) => giveItem(next, { heroId, item: 'Bomb', count: 3 }, context),
+    (next) => giveItem(next, { heroId, item: 'Health Potion', count: 2 }, context),
+    (next) => holdTool(next, { heroId, hand: 0, name: 'Bombs' }, context),
+    (next) => holdTool(next, { heroId, hand: 1, name: 'Ice Wand' }, context),
+  ])
+}
+
 function catchUpOnNews(state: FamilyState, context: Context): Outcome {
   const { tidings, newLevel } = newsOf(state, 'fox', context.now.day)
   return markNewsSeen(state, { heroId: 'fox', ids: tidings.map(({ id }) => id), level: newLevel }, context)
@@ -128,6 +149,7 @@ export const foundDemoFamily: Action<DemoPlan> = (state, { calendar, word }, out
       ),
     ),
     (next) => catchUpOnNews(next, now),
+    (next) => equipFox(next, now),
     (next) => addHero(next, { id: 'owl', plan: owl }, now),
     (next) => shareWithOwl(next, plansFor('both', ['fox', 'owl'], first, word), now),
     (next) => addQuests(next, { plans: plansFor('owl', ['owl'], today, word) }, now),

@@ -2,6 +2,7 @@ import type { FamilyState } from '@/model/state'
 import { grudgesOf } from '@/services/battle/grudges'
 import { waitingClaims } from '@/services/gm/approvals'
 import { activeHeroes } from '@/services/hero/roster'
+import { PACK } from '@/services/items/pack'
 import { familyAt } from './noting'
 
 /** What a family sees of a state at one moment. */
@@ -16,7 +17,16 @@ export function viewOf(state: FamilyState, at: number) {
       sentBack: sentBack?.id,
       grudges: grudgesOf(state, id, quest),
     }))
-    return { id, balance: family.balance(id), streak: family.streak(id), level, hp, mp, board }
+    return {
+      id,
+      balance: family.balance(id),
+      streak: family.streak(id),
+      level,
+      hp,
+      mp,
+      board,
+      pack: PACK.of(state, id, family.today),
+    }
   })
   const waiting = waitingClaims(state, family.today).map(({ claim, flags, reward }) => ({
     id: claim.id,

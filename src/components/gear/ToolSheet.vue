@@ -1,0 +1,92 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useI18n } from 'vue-i18n'
+import { useHands } from '@/components/gear/hands'
+import { useTravel } from '@/components/hero/travel'
+import AppSheet from '@/components/ui/AppSheet.vue'
+import PlayButton from '@/components/ui/PlayButton.vue'
+import { hasRing, hasTool, holdTool, wearBoots } from '@/services/items/equipment'
+import { ITEM_RULES, type ToolName } from '@/services/items/ItemRules'
+import { useFamilyStore } from '@/stores/family'
+import { useFeedbackStore } from '@/stores/feedback'
+import { useHeroStore } from '@/stores/hero'
+import ToolCard from './ToolCard.vue'
+
+/** With `equipping` it offers the two hands. Otherwise it offers the way to them. */
+const { name } = defineProps<{ name: ToolName; equipping?: boolean }>()
+const emit = defineEmits<{ close: [] }>()
+
+const HANDS = [0, 1] as const
+
+const { t } = useI18n()
+const family = useFamilyStore()
+const feedback = useFeedbackStore()
+const hands = useHands()
+const hero = useHeroStore()
+const travel = useTravel()
+
+const rule = computed(() => ITEM_RULES[name])
+const isOwned = computed(() => hasTool(family.state, hero.id, name, family.today))
+const isWorn = computed(() => rule.value.handy === 'menu' && hasRing(family.state, hero.id, family.today))
+
+async function hold(hand: 0 | 1): Promise<void> {
+  if (!(await hero.act(holdTool, { hand, name: hands.value[hand] === name ? null : name })).ok) return
+  feedback.play('tick')
+  emit('close')
+}
+
+function leaveFor(place: 'home' | 'goods'): void {
+  emit('close')
+  travel(place)
+}
+
+async function use(): Promise<void> {
+  const isUsed = rule.value.handy === 'travel' || (await hero.act(wearBoots, { ring: !isWorn.value })).ok
+  if (!isUsed) return
+  feedback.play('run')
+  if (rule.value.handy === 'travel') leaveFor('home')
+  else emit('close')
+}
+</script>
+
+<template>
+  <AppSheet :label="t(`tools.${rule.id}`)" mood="play" @close="emit('close')">
+    <ToolCard :name="name" :is-owned="isOwned" />
+    <template v-if="isOwned" #footer>
+      <p v-if="hero.condition?.battle" class="busy">{{ t('toolCard.busy') }}</p>
+      <div v-else class="play-buttons">
+        <PlayButton
+          v-if="rule.handy === 'travel' || rule.handy === 'menu'"
+          tone="action"
+          :picture="rule.id"
+          @click="use"
+        >
+          {{ t(isWorn ? 'toolCard.takeOff' : 'toolCard.use') }}
+        </PlayButton>
+        <PlayButton v-if="!equipping" picture="backpack" @click="leaveFor('goods')">{{
+          t('toolCard.change')
+        }}</PlayButton>
+        <PlayButton
+          v-for="hand in equipping ? HANDS : []"
+          :key="hand"
+          class="hand"
+          :picture="hands[hand] ? ITEM_RULES[hands[hand]].id : 'open-hands'"
+          @click="hold(hand)"
+        >
+          {{ t(hands[hand] === name ? 'toolCard.putAway' : `hands.${hand}`) }}
+        </PlayButton>
+      </div>
+    </template>
+  </AppSheet>
+</template>
+
+<style scoped>
+.busy {
+  font-size: 1.125rem;
+  text-align: center;
+}
+.hand {
+  padding-inline: var(--s2);
+  font-size: clamp(1.125rem, 4vw, var(--text-xl));
+}
+</style>

@@ -1,0 +1,10 @@
+import { useNavigation } from '@/components/ui/navigation'
+import { useHeroStore } from '@/stores/hero'
+import type { Place } from './places'
+
+/** A hero's pages replace one another, so the back gesture always leads to the picker. */
+export function useTravel(): (place: Place | 'battle') => void {
+  const hero = useHeroStore()
+  const navigation = useNavigation()
+  return (place) => navigation.swap(`/hero/${hero.id}/${place}`)
+}

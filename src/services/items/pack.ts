@@ -1,0 +1,34 @@
+import { PACK_NAMES, type PackItem } from '@/content/pack'
+import type { Change, FamilyState } from '@/model/state'
+import type { Day } from '@/model/terms'
+import { type Context, put } from '../outcome'
+import { defineTally } from '../tally'
+
+/** `got/<item>` and `used/<item>` are counted apart, since Bombs can be held once one was ever got. */
+export const PACK = defineTally({
+  name: 'pack',
+  reads: ['packed'],
+  count(state, add) {
+    for (const { heroId, item, count } of state.packed.values()) {
+      add(heroId, `${count < 0 ? 'used' : 'got'}/${item}`, Math.abs(count))
+    }
+  },
+})
+
+/** Two devices can each use the last one while apart, so this never shows less than none. */
+export function countInPack(state: FamilyState, heroId: string, item: PackItem, today: Day): number {
+  const counts = PACK.of(state, heroId, today)
+  return Math.max(0, (counts[`got/${item}`] ?? 0) - (counts[`used/${item}`] ?? 0))
+}
+
+export const hasEverHad = (state: FamilyState, heroId: string, item: PackItem, today: Day): boolean =>
+  (PACK.of(state, heroId, today)[`got/${item}`] ?? 0) > 0
+
+export function packOf(state: FamilyState, heroId: string, today: Day): { item: PackItem; count: number }[] {
+  return PACK_NAMES.map((item) => ({ item, count: countInPack(state, heroId, item, today) })).filter(
+    ({ count }) => count > 0,
+  )
+}
+
+export const changePack = (heroId: string, item: PackItem, count: number, { now, newId }: Context): Change =>
+  put({ kind: 'packed', id: newId(), heroId, item, count, day: now.day, at: now.at })
