@@ -50,3 +50,36 @@ test('the Game Master unlocks a tool, and the hero takes it in hand', async ({ p
   await button(page, 'My Quests').click()
   await expect(page.getByTestId('tool')).toHaveText([/Fire Wand/, /Bottles/])
 })
+
+test('the Boots make a ring of the dock, the Whistle flies home, and the cloak ends a fight', async ({
+  page,
+}) => {
+  await openDemoPortal(page, 'Fox')
+  await page.goto('gm/heroes/fox')
+  await unlock(page)
+  await page.getByText('8 of 17 unlocked').click()
+  await page.getByRole('switch', { name: 'Pegasus Boots' }).click()
+  await page.getByRole('switch', { name: 'Wind Whistle' }).click()
+  await page.getByText('10 of 17 unlocked').waitFor()
+
+  await page.goto('hero/fox/goods')
+  for (const [name, choice] of [
+    ["X's Invisibility", 'Left hand'],
+    ['Pegasus Boots', 'Use'],
+    ['Wind Whistle', 'Use'],
+  ]) {
+    await tool(page, name).click()
+    await button(page, choice).click()
+  }
+  await expect(page.getByRole('heading', { name: 'Home' })).toBeVisible()
+  await expect(page.getByTestId('tool')).toHaveCount(0)
+  await button(page, 'Jump').click()
+  await button(page, 'My Quests').waitFor()
+  await expectAccessible(page)
+  await button(page, 'My Quests').click()
+
+  await startFight(page, 'Feed the cat')
+  await tool(page, "X's Invisibility").click()
+  await expect(page.getByRole('dialog', { name: 'Fox vanishes into the shadows...' })).toBeVisible()
+  await expectValues(page, { hp: 60, mp: 65 })
+})

@@ -23,6 +23,7 @@ defineProps<{ picture: string; text: string }>()
   border-radius: var(--r-lg);
   background: var(--paper);
   box-shadow: 0 5px 0 var(--paper-edge);
+  color: var(--ink);
   font-size: clamp(1.05rem, 3vw, var(--text-xl));
 }
 .play-note > img {
