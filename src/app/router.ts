@@ -5,8 +5,11 @@ import PortalPage from '@/pages/hero/PortalPage.vue'
 import { useGmStore } from '@/stores/gm'
 import { detourFor } from './guards'
 import { routePage } from './routePage'
+import { FAME_ROUTES } from './routes/fame'
 import { GM_ROUTES } from './routes/gm'
+import { POWER_ROUTES } from './routes/powers'
 import { SETUP_ROUTES } from './routes/setup'
+import { TOWN_ROUTES } from './routes/town'
 import { reloadOnStrayHistory } from './strayHistory'
 
 // A family's launch opens the picker or a portal, so those two come with the shell.
@@ -18,9 +21,12 @@ const HERO_ROUTES = [
     'effects',
     'gear',
     'notices',
+    'powers',
   ]),
   routePage('/hero/:heroId/goods', 'hero', () => import('@/pages/hero/GoodsPage.vue'), ['effects', 'gear']),
-  routePage('/hero/:heroId/home', 'hero', () => import('@/pages/hero/HomePage.vue')),
+  ...POWER_ROUTES,
+  ...TOWN_ROUTES,
+  ...FAME_ROUTES,
 ]
 
 export function makeRouter(): Router {

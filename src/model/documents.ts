@@ -52,6 +52,22 @@ const PLACES: { [K in Kind]: (row: Row<K>) => Place } = {
   ambush: withHero,
   questEffects: withHero,
   seen: withHero,
+  code: inFamily,
+  power: inFamily,
+  cast: inHeroMonth,
+  noted: ({ castDay }) => inGmMonth(castDay),
+  treat: inFamily,
+  purchase: inHeroMonth,
+  handover: ({ purchaseDay }) => inGmMonth(purchaseDay),
+  wish: withHero,
+  goal: withHero,
+  account: inFamily,
+  transfer: (row) => (row.gp < 0 ? inGmMonth(row.day) : inHeroMonth(row)),
+  payday: ({ week }) => inGmMonth(week),
+  payout: ({ week }) => inGmMonth(week),
+  badge: withHero,
+  boss: inFamily,
+  prize: ({ week }) => inGmMonth(week),
 }
 
 const placeOf = (row: Row): Place => (PLACES[row.kind] as (row: Row) => Place)(row)

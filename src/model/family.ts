@@ -1,5 +1,5 @@
 import * as z from 'zod/mini'
-import { beastLookSchema, faceSchema } from './art'
+import { beastLookSchema, faceSchema, pictureSchema } from './art'
 import { daySchema, idSchema, instantSchema, textSchema, weekdaySchema, whole } from './fields'
 import { DAY_PARTS, HERO_CLASSES, LIMITS } from './terms'
 
@@ -9,6 +9,9 @@ export const familySchema = z.object({
   /** Chance is drawn from this and the moment, so a reload never rerolls. */
   seed: idSchema,
   ambushes: z.boolean(),
+  /** Whether the Trusted Hour can be cast, and whether siblings are ranked. Each is off unless set. */
+  trustedHour: z.optional(z.boolean()),
+  ranking: z.optional(z.boolean()),
 })
 
 function isKnownZone(timeZone: string): boolean {
@@ -46,6 +49,9 @@ export const heroSchema = z.object({
 
 /** Apart from the hero's row, so that changing a name doesn't write the drawing again. */
 export const heroFaceSchema = z.object({ face: faceSchema })
+
+/** A hero's picture code. It keeps a sibling out, and the Game Master can read it. */
+export const codeSchema = z.object({ heroId: idSchema, pictures: z.array(pictureSchema) })
 
 export const beastSchema = z.object({ name: textSchema, look: beastLookSchema, archived: z.boolean() })
 

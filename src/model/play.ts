@@ -11,6 +11,7 @@ export const vitalsSchema = z.object({
   /** The highest level whose gain has been added, so that none is added twice. */
   level: whole(1, 99),
   lastBedRestOn: z.optional(daySchema),
+  lastBenchOn: z.optional(daySchema),
 })
 
 /** A fight as it stood at `since`. What happened after that follows from the time. */

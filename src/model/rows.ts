@@ -29,3 +29,7 @@ export type Excuse = Row<'excuse'>
 export type Summary = Row<'summary'>
 export type Fight = Row<'fight'>
 export type Progress = Row<'progress'>
+export type Power = Row<'power'>
+export type Cast = Row<'cast'>
+export type Treat = Row<'treat'>
+export type Purchase = Row<'purchase'>

@@ -1,8 +1,11 @@
 import * as z from 'zod/mini'
+import * as fame from './fame'
 import * as family from './family'
 import * as gear from './gear'
 import * as history from './history'
+import * as money from './money'
 import * as play from './play'
+import * as powers from './powers'
 import { questSchema } from './quest'
 
 /** Every kind of row that is saved. */
@@ -33,6 +36,22 @@ export const ROW_SCHEMAS = {
   ambush: play.ambushSchema,
   questEffects: play.questEffectsSchema,
   seen: play.seenSchema,
+  code: family.codeSchema,
+  power: powers.powerSchema,
+  cast: powers.castSchema,
+  noted: powers.notedSchema,
+  treat: money.treatSchema,
+  purchase: money.purchaseSchema,
+  handover: money.handoverSchema,
+  wish: money.wishSchema,
+  goal: money.goalSchema,
+  account: money.accountSchema,
+  transfer: money.transferSchema,
+  payday: money.paydaySchema,
+  payout: money.payoutSchema,
+  badge: fame.badgeSchema,
+  boss: fame.bossSchema,
+  prize: fame.prizeSchema,
 }
 
 export const envelopeSchema = z.object({

@@ -44,6 +44,22 @@ export function emptyState(): FamilyState {
     ambush: new Map(),
     questEffects: new Map(),
     seen: new Map(),
+    code: new Map(),
+    power: new Map(),
+    cast: new Map(),
+    noted: new Map(),
+    treat: new Map(),
+    purchase: new Map(),
+    handover: new Map(),
+    wish: new Map(),
+    goal: new Map(),
+    account: new Map(),
+    transfer: new Map(),
+    payday: new Map(),
+    payout: new Map(),
+    badge: new Map(),
+    boss: new Map(),
+    prize: new Map(),
   }
 }
 

@@ -25,6 +25,19 @@ export type Weekday = (typeof WEEKDAYS)[number]
 export const CURRENCIES = ['xp', 'gp', 'ap'] as const
 export type Currency = (typeof CURRENCIES)[number]
 
+/** Where a Power works: in a fight, or in real life. */
+export const REALMS = ['game', 'life'] as const
+export type Realm = (typeof REALMS)[number]
+
+export const FREQUENCIES = ['fight', 'daily', 'weekly', 'monthly', 'once'] as const
+export type Frequency = (typeof FREQUENCIES)[number]
+
+/** The days over which a Power can ask for AP. */
+export const AP_SPANS = [7, 30] as const
+
+export const BOARD_EFFECTS = ['none', 'snooze', 'extra-time', 'quiet-day', 'trusted-hour'] as const
+export type BoardEffect = (typeof BOARD_EFFECTS)[number]
+
 /** A family day, as `YYYY-MM-DD`. */
 export type Day = string
 /** `YYYY-MM`. */
@@ -44,6 +57,12 @@ export const LIMITS = {
   choreMinutes: 240,
   fightMinutes: 240,
   reward: 10_000,
+  gold: 1_000_000,
+  minorUnits: 100_000_000,
+  interest: 20,
+  perWeek: 99,
+  wishes: 3,
+  powerMp: 999,
   every: 365,
   count: 999,
   perDay: 20,

@@ -1,5 +1,6 @@
 import type { PackItem } from '@/content/pack'
 import type { Reward } from '@/model/fields'
+import type { Instant } from '@/model/terms'
 import type { BattleEffectId } from './battle/BattleEffects'
 
 /** What an action did, for the page to show once it is saved. */
@@ -11,6 +12,8 @@ export type GameEvent =
   | { type: 'effect'; effect: BattleEffectId; hp: number }
   | { type: 'consumed'; item: PackItem; hp: number; mp: number }
   | { type: 'rested' }
+  | { type: 'bought'; price: number }
+  | { type: 'paid'; at: Instant }
   | { type: 'judged'; claimIds: string[] }
   | { type: 'saved'; id: string }
 

@@ -17,6 +17,8 @@ export const PROBLEM_CODES = [
   'pin-digits',
   'no-amount',
   'more-than-balance',
+  'not-money',
+  'not-a-currency',
 ] as const
 
 /** What is wrong with one field of a form. `field` is its path in the input, such as `chores.2.title`. */

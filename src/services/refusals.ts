@@ -39,6 +39,19 @@ export const REFUSAL_CODES = [
   'hp-full',
   'mp-full',
   'all-full',
+  'not-enough-gp',
+  'in-debt',
+  'offer-changed',
+  'sold-out',
+  'week-limit',
+  'bench-used',
+  'already-wished',
+  'too-many-wishes',
+  'already-settled',
+  'nothing-due',
+  'already-paid-out',
+  'no-rate',
+  'worth-nothing',
 ] as const
 
 export type RefusalCode = (typeof REFUSAL_CODES)[number]

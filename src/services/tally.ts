@@ -50,3 +50,12 @@ export function defineTally({ name, reads, count, prune = (counts) => counts }: 
   )
   return { name, prune, of: (state, heroId, today) => forAll(state, today).get(heroId) ?? {} }
 }
+
+/** A `prune` for counts whose keys begin with a day: it keeps the latest `days` of those, and all other keys. */
+export function keepingLastDays(days: number): Tally['prune'] {
+  const dayIn = (key: string): string => /^\d{4}-\d\d-\d\d/.exec(key)?.[0] ?? ''
+  return (counts) => {
+    const kept = ['', ...[...new Set(Object.keys(counts).map(dayIn))].sort().slice(-days)]
+    return Object.fromEntries(Object.entries(counts).filter(([key]) => kept.includes(dayIn(key))))
+  }
+}

@@ -7,7 +7,7 @@ import type { ByHero } from '@/services/hero/heroAction'
 import { activeHero, faceOf } from '@/services/hero/roster'
 import type { Action, Outcome } from '@/services/outcome'
 import { boardOf } from '@/services/quests/board'
-import { balanceOf } from '@/services/quests/ledger'
+import { balanceOf } from '@/services/town/purse'
 import { type ActOptions, useFamilyStore } from './family'
 
 /** The hero who has this device. */

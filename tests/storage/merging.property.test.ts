@@ -4,7 +4,7 @@ import { type FamilyState, rowsOf, stateOf } from '@/model/state'
 import type { Day } from '@/model/terms'
 import { allHeroes } from '@/services/hero/roster'
 import { occurrenceKey } from '@/services/quests/keys'
-import { balanceOf, paidBy, rewardOf } from '@/services/quests/ledger'
+import { earningsOf, paidBy, rewardOf } from '@/services/quests/ledger'
 import { Disk } from '@/storage/disk'
 import { FamilyRecord } from '@/storage/FamilyRecord'
 import { readGeneration } from '@/storage/generations'
@@ -108,7 +108,7 @@ it('two copies that act apart agree whichever order they merge in, and no claim 
     const gold = goldPaidOnce(whole, today)
     for (const device of [one, other]) {
       const { state } = await device.open()
-      for (const { id } of allHeroes(whole)) expect(balanceOf(state, id, today).gp).toBe(gold.get(id) ?? 0)
+      for (const { id } of allHeroes(whole)) expect(earningsOf(state, id, today).gp).toBe(gold.get(id) ?? 0)
       expect(viewOf(state, at)).toEqual(viewOf(whole, at))
     }
   })
@@ -123,5 +123,5 @@ it('an occurrence that is summed in a closed month is not paid again for a devic
   const tablet = await (await copy('tablet')).claimOn(['2026-09-14', '2026-09-16', '2026-09-18'])
   const phone = await (await copy('phone')).claimOn(['2026-11-20'])
   const { state, closedThrough } = await (await phone.receive(tablet.disk)).open()
-  expect([closedThrough, balanceOf(state, 'ada', '2026-11-20').gp]).toEqual(['2026-10', 15])
+  expect([closedThrough, earningsOf(state, 'ada', '2026-11-20').gp]).toEqual(['2026-10', 15])
 })

@@ -3,6 +3,7 @@ import type { Repeat, Schedule } from '@/model/schedule'
 import { DAY_PARTS, type Day, type Weekday } from '@/model/terms'
 import type { CalendarPlan } from '@/services/calendar/familyCalendar'
 import type { AwayPlan } from '@/services/gm/away'
+import type { TreatPlan } from '@/services/gm/stall'
 import type { HeroPlan } from '@/services/gm/heroes'
 import type { FamilyPlan } from '@/services/setup/foundFamily'
 
@@ -108,3 +109,13 @@ export function mixedQuests(): QuestPlan[] {
     aQuest({ ...all, reward: { xp: 20 + 7 * index, gp: 1 + index, ap: 5 + 2 * index }, ...wish }),
   )
 }
+
+export const aTreat = (wish: Partial<TreatPlan> = {}): TreatPlan => ({
+  title: 'Ice cream',
+  picture: 'soft-ice-cream',
+  price: 5,
+  stock: null,
+  perWeek: null,
+  heroIds: null,
+  ...wish,
+})

@@ -16,7 +16,7 @@ import { boardOf } from '@/services/quests/board'
 import { allQuests } from '@/services/quests/catalog'
 import { claimQuest } from '@/services/quests/claims'
 import type { Share } from '@/services/quests/keys'
-import { balanceOf } from '@/services/quests/ledger'
+import { balanceOf } from '@/services/town/purse'
 import { foundFamily } from '@/services/setup/foundFamily'
 import { aFamilyPlan, type FamilyWish, MONDAY, type QuestWish, withWish } from './builders'
 

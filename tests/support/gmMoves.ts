@@ -22,7 +22,11 @@ import { latestQuest } from '@/services/quests/catalog'
 import { statusOf, verdictOn } from '@/services/quests/claimFacts'
 import { dutiesOn } from '@/services/quests/duties'
 import { aHero, anAway, aQuest, DAILY, type QuestWish, steps, withWish } from './builders'
+import { CODE_GM_MOVES } from './codeMoves'
+import { FAME_GM_MOVES } from './fameMoves'
 import { found } from './family'
+import { POWER_GM_MOVES } from './gmPowerMoves'
+import { MONEY_GM_MOVES } from './moneyMoves'
 import { type MoveRule, rowsIn, rule, type Scene } from './moveRule'
 
 const heroId = ({ state, dice }: Scene) => dice.pick(activeHeroes(state)).id
@@ -157,7 +161,10 @@ export const GM_MOVES = {
   eraseHero: rule(eraseHero, 1, ({ state, dice }) => ({
     heroId: dice.prefer(allHeroes(state), isArchived).id,
   })),
-  changeSettings: rule(changeSettings, 1, ({ dice }) => ({ ambushes: dice.chance(70) })),
+  changeSettings: rule(changeSettings, 1, ({ dice }) => ({
+    ambushes: dice.chance(70),
+    trustedHour: dice.chance(80),
+  })),
   changeCalendar: rule(changeCalendar, 1, ({ dice }) => ({
     zone: dice.pick(['Europe/Berlin', 'America/New_York', 'Pacific/Auckland']),
     dayStartHour: dice.pick([0, 4]),
@@ -167,4 +174,8 @@ export const GM_MOVES = {
   setRecoveryPhrase: rule(setRecoveryPhrase, 1, ({ dice }) => ({ phrase: `otter ${dice.whole(1, 999)}` })),
   markClaimsFromTheFuture: rule(markClaimsFromTheFuture, 1, () => null),
   acceptClock: rule(acceptClock, 1, () => null),
+  ...MONEY_GM_MOVES,
+  ...POWER_GM_MOVES,
+  ...FAME_GM_MOVES,
+  ...CODE_GM_MOVES,
 } satisfies Record<string, MoveRule>

@@ -15,7 +15,10 @@ import { checklistOf, choresLeft } from '@/services/quests/checklist'
 import { statusOf } from '@/services/quests/claimFacts'
 import { claimQuest, takeBackClaim, tickChore } from '@/services/quests/claims'
 import { restInBed } from '@/services/town/Lodging'
+import { FAME_HERO_MOVES } from './fameMoves'
+import { MONEY_HERO_MOVES } from './moneyMoves'
 import { type MoveRule, rowsIn, rule, type Scene } from './moveRule'
+import { POWER_HERO_MOVES } from './powerMoves'
 
 function someone({ state, now, dice }: Scene, suits: (condition: Condition) => unknown = () => true) {
   const hero = dice.prefer(activeHeroes(state), (each) => suits(conditionOf(state, each, now)))
@@ -108,4 +111,7 @@ export const HERO_MOVES = {
     const { tidings, newLevel } = newsOf(scene.state, heroId, scene.now.day)
     return { heroId, ids: tidings.map(({ id }) => id), level: newLevel }
   }),
+  ...MONEY_HERO_MOVES,
+  ...POWER_HERO_MOVES,
+  ...FAME_HERO_MOVES,
 } satisfies Record<string, MoveRule>

@@ -1,10 +1,18 @@
 import type { RouteRecordRaw } from 'vue-router'
 import { COMPENDIUM_ROUTES } from './compendium'
+import { GM_MONEY_ROUTES } from './gmMoney'
+import { GM_POWER_ROUTES } from './gmPowers'
 import { routePage } from '../routePage'
 
 export const GM_ROUTES: RouteRecordRaw[] = [
   { path: '/gm', redirect: '/gm/approvals' },
-  routePage('/gm/approvals', 'gm', () => import('@/pages/gm/ApprovalsPage.vue'), ['gmParts', 'approvals']),
+  routePage('/gm/approvals', 'gm', () => import('@/pages/gm/ApprovalsPage.vue'), [
+    'gmParts',
+    'approvals',
+    'gmPowers',
+    'gmMoney',
+    'gmFame',
+  ]),
   routePage('/gm/today', 'gm', () => import('@/pages/gm/TodayPage.vue'), ['gmParts', 'glance']),
   routePage('/gm/catch-up', 'gm', () => import('@/pages/gm/CatchUpPage.vue'), ['gmParts', 'glance']),
   routePage('/gm/away', 'gm', () => import('@/pages/gm/AwayPage.vue'), ['gmParts', 'away']),
@@ -14,6 +22,10 @@ export const GM_ROUTES: RouteRecordRaw[] = [
     'roster',
     'effects',
     'gear',
+    'codes',
+    'gmMoney',
   ]),
   ...COMPENDIUM_ROUTES,
+  ...GM_POWER_ROUTES,
+  ...GM_MONEY_ROUTES,
 ]

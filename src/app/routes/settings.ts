@@ -5,6 +5,7 @@ export const SETTINGS_ROUTES = [
     'settings',
     'backup',
     'install',
+    'gmFame',
   ]),
   routePage('/gm/backup', 'gm', () => import('@/pages/gm/BackupPage.vue'), ['backup', 'install']),
 ]

@@ -1,6 +1,21 @@
 /** Every page of a hero's, by the last part of its path. Its name is under `places` in the words. */
-export const PLACE_PICTURES = { portal: 'scroll', goods: 'backpack', home: 'house' } as const
+export const PLACE_PICTURES = {
+  portal: 'scroll',
+  powers: 'spell-book',
+  goods: 'backpack',
+  wallet: 'money-bag',
+  town: 'castle',
+  home: 'house',
+  hotel: 'hotel',
+  hospital: 'hospital',
+  shop: 'convenience-store',
+  stall: 'wrapped-gift',
+  bank: 'bank',
+  crier: 'megaphone',
+  badges: 'sports-medal',
+} as const
 
 export type Place = keyof typeof PLACE_PICTURES
 
-export const PLACES = Object.keys(PLACE_PICTURES) as Place[]
+/** The dock's five fixed entries. */
+export const PLACES: Place[] = ['portal', 'powers', 'goods', 'wallet', 'town']

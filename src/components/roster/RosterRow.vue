@@ -8,7 +8,7 @@ import type { Hero } from '@/model/rows'
 import { levelOf } from '@/services/hero/levels'
 import { ageOf, isArchived } from '@/services/hero/roster'
 import { questsOfHeroOn } from '@/services/quests/catalog'
-import { balanceOf } from '@/services/quests/ledger'
+import { balanceOf } from '@/services/town/purse'
 import { useFamilyStore } from '@/stores/family'
 
 const { hero } = defineProps<{ hero: Hero }>()

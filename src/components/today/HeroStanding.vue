@@ -9,7 +9,7 @@ import { levelOf } from '@/services/hero/levels'
 import { streakOf } from '@/services/hero/streak'
 import { boardOf } from '@/services/quests/board'
 import { dayProgress } from '@/services/quests/boardSections'
-import { balanceOf } from '@/services/quests/ledger'
+import { balanceOf } from '@/services/town/purse'
 import { useFamilyStore } from '@/stores/family'
 
 const { hero } = defineProps<{ hero: Hero }>()

@@ -10,6 +10,7 @@ import NewsLine from '@/components/compendium/NewsLine.vue'
 import { BEASTS_PATH, LIBRARY_PATH, NEW_QUEST, questPath } from '@/components/compendium/paths'
 import QuestFilters from '@/components/compendium/QuestFilters.vue'
 import QuestRow from '@/components/compendium/QuestRow.vue'
+import ShelfTabs from '@/components/compendium/ShelfTabs.vue'
 import FormFold from '@/components/form/FormFold.vue'
 import GmPage from '@/components/gm/GmPage.vue'
 import ButtonPair from '@/components/gm/parts/ButtonPair.vue'
@@ -45,6 +46,7 @@ const libraryPath = computed(() => LIBRARY_PATH + (compendium.heroId && `?hero=$
         ><IconBeasts aria-hidden="true" />{{ t('beastMaker.title') }}</CalmButton
       >
     </template>
+    <ShelfTabs />
     <QuestFilters v-if="quests.length > 0" />
     <RowList v-if="active.length > 0">
       <QuestRow v-for="quest in active" :key="quest.questId" :quest="quest" />

@@ -15,6 +15,8 @@ import HeroFilter from '@/components/gm/parts/HeroFilter.vue'
 import { provideSteps } from '@/components/gm/parts/lastStep'
 import UndoBar from '@/components/gm/parts/UndoBar.vue'
 import { useGmWords } from '@/components/gm/parts/words'
+import PrizeNote from '@/components/gmFame/PrizeNote.vue'
+import CastNotes from '@/components/gmPowers/CastNotes.vue'
 import CalmButton from '@/components/ui/CalmButton.vue'
 import { useNavigation } from '@/components/ui/navigation'
 import { claimQueue, paidAtOnceToday } from '@/services/gm/claimQueue'
@@ -67,6 +69,9 @@ watch(opened, (view) => (openId.value = view?.claim.id))
         t('approvals.empty.today')
       }}</CalmButton>
     </EmptyNote>
+
+    <CastNotes :hero-id="heroId || undefined" />
+    <PrizeNote />
 
     <FoldButton
       v-model="showsSettled"

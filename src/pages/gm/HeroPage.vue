@@ -6,6 +6,7 @@ import GmPage from '@/components/gm/GmPage.vue'
 import HeroFields from '@/components/gm/HeroFields.vue'
 import EmptyNote from '@/components/gm/parts/EmptyNote.vue'
 import ArchivePanel from '@/components/roster/ArchivePanel.vue'
+import CodePanel from '@/components/roster/CodePanel.vue'
 import GearPanel from '@/components/roster/GearPanel.vue'
 import HeroJoined from '@/components/roster/HeroJoined.vue'
 import CalmButton from '@/components/ui/CalmButton.vue'
@@ -72,6 +73,7 @@ watch(hero, (now) => now ?? navigation.back('/gm/heroes'))
       >
         {{ t('roster.saveAndStarters') }}
       </CalmButton>
+      <CodePanel v-if="hero && !isArchived(hero)" :hero-id="heroId" />
       <GearPanel v-if="hero && !isArchived(hero)" :hero-id="heroId" />
       <ArchivePanel v-if="hero" :hero="hero" />
     </template>

@@ -3,6 +3,7 @@ import type { FamilyState, Table } from '@/model/state'
 import type { Day, DayPart, Instant } from '@/model/terms'
 import { memoOn } from '../memo'
 import type { Now } from '../outcome'
+import { startOfWeek } from './days'
 import { inForceOn, newestFirst } from './revisions'
 import { familyDay, minuteOfDay } from './zone'
 
@@ -22,6 +23,10 @@ export function calendarOn(state: FamilyState, day: Day): CalendarPlan {
   const revisions = calendarRevisions(state.calendar)
   return inForceOn(revisions, day) ?? revisions.at(-1) ?? NO_CALENDAR
 }
+
+/** The first day of a day's week. */
+export const weekOf = (state: FamilyState, day: Day): Day =>
+  startOfWeek(day, calendarOn(state, day).weekStart)
 
 export const nowIn = (state: FamilyState, at: Instant): Now => ({ at, day: familyDay(at, calendarOf(state)) })
 

@@ -1,5 +1,5 @@
 import type { Day, Instant } from '@/model/terms'
-import { compareText } from '../lists'
+import { compareText, groupBy } from '../lists'
 import type { Now } from '../outcome'
 
 export interface Revision {
@@ -16,6 +16,14 @@ export const newestFirst = (one: Revision, other: Revision): number =>
 /** `revisions` are newest first. */
 export function inForceOn<Each extends Revision>(revisions: readonly Each[], day: Day): Each | undefined {
   return revisions.find((revision) => revision.from <= day)
+}
+
+/** The newest revision of each thing. */
+export function newestRevisions<Each extends Revision>(
+  all: Iterable<Each>,
+  idOf: (each: Each) => string,
+): Each[] {
+  return [...groupBy(all, idOf).values()].flatMap((revisions) => revisions.sort(newestFirst).slice(0, 1))
 }
 
 export function nextRevision(latest: Revision | undefined, now: Now): Omit<Revision, 'id'> {

@@ -4,8 +4,8 @@ import type { FamilyState } from '@/model/state'
 import { CURRENCIES, LIMITS } from '@/model/terms'
 import { type Action, done, drop, put, refuse, refuseFields } from '../outcome'
 import { checkText, problemIf } from '../problems'
-import { balanceOf } from '../quests/ledger'
 import { checkReward, isNothing, minus, NO_REWARD } from '../quests/rewards'
+import { balanceOf } from '../town/purse'
 
 export interface GrantInput {
   heroId: string

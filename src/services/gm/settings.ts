@@ -1,3 +1,4 @@
+import type { Family } from '@/model/rows'
 import type { Change } from '@/model/state'
 import { LIMITS } from '@/model/terms'
 import { calendarOf, type CalendarPlan, calendarRevisions } from '../calendar/familyCalendar'
@@ -8,14 +9,17 @@ import { checkText, checkWhole, type FieldProblem, problemIf } from '../problems
 
 export const checkFamilyName = (name: string): FieldProblem[] => checkText('name', name, LIMITS.name)
 
-export const changeSettings: Action<{ name?: string; ambushes?: boolean }> = (state, input) => {
+export type Settings = Pick<Family, 'name' | 'ambushes' | 'trustedHour' | 'ranking'>
+
+export const changeSettings: Action<Partial<Settings>> = (state, input) => {
   const family = state.family.get('family')
   if (!family) return refuse('no-such-row')
   const { name = family.name, ambushes = family.ambushes } = input
+  const { trustedHour = family.trustedHour ?? false, ranking = family.ranking ?? false } = input
   const problems = checkFamilyName(name)
   return problems.length > 0
     ? refuseFields(problems)
-    : done([put({ ...family, name: name.trim(), ambushes })])
+    : done([put({ ...family, name: name.trim(), ambushes, trustedHour, ranking })])
 }
 
 export function checkCalendar({ zone, dayStartHour, weekStart }: CalendarPlan): FieldProblem[] {
@@ -55,7 +59,9 @@ export const markClaimsFromTheFuture: Action<null> = (state, _, { now }) =>
 export const acceptClock: Action<null> = (state, _, { now }) => {
   const changes: Change[] = []
   for (const vitals of state.vitals.values()) {
-    if ((vitals.lastBedRestOn ?? '') > now.day) changes.push(put({ ...vitals, lastBedRestOn: now.day }))
+    const ahead = (['lastBedRestOn', 'lastBenchOn'] as const).filter((rest) => (vitals[rest] ?? '') > now.day)
+    if (ahead.length > 0)
+      changes.push(put({ ...vitals, ...Object.fromEntries(ahead.map((rest) => [rest, now.day])) }))
   }
   for (const ambush of state.ambush.values()) {
     if (ambush.at > now.at) changes.push(put({ ...ambush, day: now.day, at: now.at, pending: null }))

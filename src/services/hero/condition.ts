@@ -9,7 +9,7 @@ import { drop, type Now, put } from '../outcome'
 import { type Card, cardFor } from '../quests/board'
 import { standingOf } from '../quests/duties'
 import { latestQuest } from '../quests/catalog'
-import { balanceOf, firstPaidSince } from '../quests/ledger'
+import { earningsOf, firstPaidSince } from '../quests/ledger'
 import { levelOf, maximaOf } from './levels'
 
 /** Why a fight is over, when it was neither won nor run from. */
@@ -96,7 +96,7 @@ export function freshVitals({ id, heroClass }: Pick<Hero, 'id' | 'heroClass'>): 
 
 export function conditionOf(state: FamilyState, hero: Hero, now: Now): Condition {
   const saved = state.vitals.get(hero.id) ?? freshVitals(hero)
-  const level = levelOf(balanceOf(state, hero.id, now.day).xp)
+  const level = levelOf(earningsOf(state, hero.id, now.day).xp)
   const { maxHp, maxMp } = maximaOf(hero.heroClass, level)
   const before = maximaOf(hero.heroClass, Math.min(level, saved.level))
   const health = { hp: Math.min(saved.hp, before.maxHp), gain: maxHp - before.maxHp }

@@ -5,7 +5,7 @@ import type { Day, Instant } from '@/model/terms'
 import { DAY_MS } from '../calendar/days'
 import { done, put } from '../outcome'
 import { isFor, verdictOn } from '../quests/claimFacts'
-import { balanceOf, paidBy, rewardOf } from '../quests/ledger'
+import { earningsOf, paidBy, rewardOf } from '../quests/ledger'
 import { memoOnPast, splitClaims } from '../quests/pastClaims'
 import { type ByHero, heroAction } from './heroAction'
 import { levelOf } from './levels'
@@ -66,7 +66,7 @@ function recentTidings(state: FamilyState, heroId: string, today: Day): Tiding[]
 
 export function newsOf(state: FamilyState, heroId: string, today: Day): News {
   const seen = seenBy(state, heroId)
-  const level = levelOf(balanceOf(state, heroId, today).xp)
+  const level = levelOf(earningsOf(state, heroId, today).xp)
   return {
     tidings: recentTidings(state, heroId, today).filter(({ id }) => !seen.ids.includes(id)),
     newLevel: level > seen.level ? level : null,

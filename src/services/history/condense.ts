@@ -4,7 +4,7 @@ import { type FamilyState, rowsOf, stateOf } from '@/model/state'
 import type { Day } from '@/model/terms'
 import { streakOf } from '../hero/streak'
 import { allHeroes } from '../hero/roster'
-import { balanceOf } from '../quests/ledger'
+import { earningsOf } from '../quests/ledger'
 import { minus, NO_REWARD } from '../quests/rewards'
 import { carriedRows, claimsOpenToRivals } from './carried'
 import { talliesBeyond } from './tallies'
@@ -18,13 +18,13 @@ export function rowsAfter(state: FamilyState, through: Day): Saved[] {
 export function summaryBeside(state: FamilyState, kept: Saved[], through: Day, today: Day): Summary {
   const byHero = <Value>(valueOf: (heroId: string) => Value): Record<string, Value> =>
     Object.fromEntries(allHeroes(state).map(({ id }) => [id, valueOf(id)]))
-  const whole = byHero((heroId) => balanceOf(state, heroId, today))
+  const whole = byHero((heroId) => earningsOf(state, heroId, today))
   const rest = stateOf(kept)
   return {
     kind: 'summary',
     id: 'summary',
     through,
-    totals: byHero((heroId) => minus(whole[heroId] ?? NO_REWARD, balanceOf(rest, heroId, today))),
+    totals: byHero((heroId) => minus(whole[heroId] ?? NO_REWARD, earningsOf(rest, heroId, today))),
     streaks: byHero((heroId) => streakOf(state, heroId, today, through)),
     tallies: talliesBeyond(state, rest, today),
     carried: [],

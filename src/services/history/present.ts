@@ -3,7 +3,7 @@ import type { Saved } from '@/model/rows'
 import type { FamilyState } from '@/model/state'
 import { type Day, FORMAT_VERSION, LIMITS } from '@/model/terms'
 import { addDays, earlierOf } from '../calendar/days'
-import { inForceOn } from '../calendar/revisions'
+import { inForceOn, newestRevisions } from '../calendar/revisions'
 import { waitingClaims } from '../gm/approvals'
 import { activeHeroes } from '../hero/roster'
 import { groupBy } from '../lists'
@@ -20,13 +20,13 @@ export interface Present {
 
 function occurrenceOf(state: FamilyState, row: Saved): Occurrence | undefined {
   if (row.kind === 'verdict') return state.claim.get(row.id)?.occurrence
-  return row.kind !== 'fight' && 'occurrence' in row ? row.occurrence : undefined
+  return row.kind !== 'fight' && 'occurrence' in row ? (row.occurrence ?? undefined) : undefined
 }
 
 /** Rows are kept or left out by quest or by kind. The core is always kept. */
 function groupOf(state: FamilyState, row: Saved): string {
   if (row.kind === 'grudge') return row.questId
-  const isOptional = ['face', 'beast', 'grant', 'away', 'verdict'].includes(row.kind)
+  const isOptional = ['face', 'beast', 'grant', 'away', 'verdict', 'treat', 'power'].includes(row.kind)
   return occurrenceOf(state, row)?.questId ?? (isOptional ? `:${row.kind}` : ':core')
 }
 
@@ -36,6 +36,15 @@ function withRevisions(state: FamilyState, questId: string, rows: Saved[], since
   const cited = new Set(rows.map((row) => (row.kind === 'claim' ? row.revision : '')))
   const oldest = inForceOn(revisions, since)?.number ?? 0
   return [...revisions.filter(({ id, number }) => number >= oldest || cited.has(id)), ...rows] as Saved[]
+}
+
+/** The revisions of treats and Powers that rows cite. */
+function citedBy(state: FamilyState, rows: Saved[]): Saved[] {
+  const cited = rows.map((row) => {
+    if (row.kind === 'purchase') return state.treat.get(row.cites)
+    return row.kind === 'cast' ? state.power.get(row.revision) : undefined
+  })
+  return [...new Set(cited)].filter((row) => row !== undefined)
 }
 
 /** A yearly quest stays off the board for a year, if its hero was away on its day. */
@@ -67,7 +76,7 @@ export function presentOf(
   const cards = activeHeroes(state).flatMap(({ id }) => boardOf(state, id, today))
   const urgent = new Set([...cards, ...waiting].map(({ occurrence }) => occurrence.questId))
   const inPlay = groupBy([...cards, ...state.fight.values()], ({ occurrence }) => occurrence.questId)
-  const kept = groups.get(':core') ?? []
+  const kept = [...(groups.get(':core') ?? []), ...citedBy(state, rows)]
   let used = sizeOf(kept)
   const keep = (more: Saved[]): boolean => {
     const size = sizeOf(more)
@@ -92,6 +101,12 @@ export function presentOf(
   for (const { questId, archived, from } of allQuests(state)) {
     if (!urgent.has(questId) && (!archived || from >= today)) keepQuest(questId)
   }
+  const wares = [
+    ...newestRevisions(state.treat.values(), ({ treatId }) => treatId),
+    ...newestRevisions(state.power.values(), ({ powerId }) => powerId),
+  ]
+  // An older revision that is cited must not pass for the newest, so an archived one is kept too.
+  for (const ware of wares) if (!kept.includes(ware)) keep([ware])
   const keptIds = new Set(kept.filter(({ kind }) => kind === 'claim').map(({ id }) => id))
   return {
     rows: [...kept, { ...summaryBeside(state, kept, through, today), v: FORMAT_VERSION, n: 1, by: '' }],

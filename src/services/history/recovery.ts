@@ -7,7 +7,7 @@ import { giveVerdict } from '../gm/verdicts'
 import { allHeroes } from '../hero/roster'
 import { type Context, put } from '../outcome'
 import { statusOf } from '../quests/claimFacts'
-import { balanceOf, summaryOf } from '../quests/ledger'
+import { earningsOf, summaryOf } from '../quests/ledger'
 import { isNothing, minus } from '../quests/rewards'
 import type { Present } from './present'
 import { talliesBeyond } from './tallies'
@@ -39,7 +39,7 @@ export function recoveredRows(
   const verdicts = snapshot.hasAllWaiting ? lostVerdicts(found, known, day) : []
   const settled = applyChanges(found, verdicts, device)
   const changes: Change[] = allHeroes(known).flatMap(({ id: heroId }) => {
-    const amounts = minus(balanceOf(known, heroId, day), balanceOf(settled, heroId, day))
+    const amounts = minus(earningsOf(known, heroId, day), earningsOf(settled, heroId, day))
     if (isNothing(amounts)) return []
     return [put({ kind: 'grant', id: newId(), heroId, amounts, reason: '', source: 'recovery', day, at })]
   })

@@ -2,11 +2,16 @@ import type { Counts, Tallies } from '@/model/history'
 import type { Summary } from '@/model/rows'
 import type { FamilyState } from '@/model/state'
 import type { Day } from '@/model/terms'
+import { FAME_TALLIES } from '../fame/history'
 import { allHeroes } from '../hero/roster'
 import { PACK } from '../items/pack'
+import { POWER_TALLIES } from '../powers/history'
 import type { Tally } from '../tally'
+import { PAYDAYS } from '../town/paydays'
+import { GOLD } from '../town/purse'
+import { SALES } from '../town/treats'
 
-export const TALLIES: Tally[] = [PACK]
+export const TALLIES: Tally[] = [PACK, GOLD, SALES, PAYDAYS, ...POWER_TALLIES, ...FAME_TALLIES]
 
 /** A summary from before a tally was added doesn't hold it, and must be made again. */
 export const hasEveryTally = (summary: Summary): boolean =>

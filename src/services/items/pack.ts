@@ -3,14 +3,19 @@ import type { Change, FamilyState } from '@/model/state'
 import type { Day } from '@/model/terms'
 import { type Context, put } from '../outcome'
 import { defineTally } from '../tally'
+import { itemOf } from '../town/prices'
 
 /** `got/<item>` and `used/<item>` are counted apart, since Bombs can be held once one was ever got. */
 export const PACK = defineTally({
   name: 'pack',
-  reads: ['packed'],
+  reads: ['packed', 'purchase'],
   count(state, add) {
     for (const { heroId, item, count } of state.packed.values()) {
       add(heroId, `${count < 0 ? 'used' : 'got'}/${item}`, Math.abs(count))
+    }
+    for (const purchase of state.purchase.values()) {
+      const item = itemOf(purchase)
+      if (item) add(purchase.heroId, `got/${item}`, 1)
     }
   },
 })

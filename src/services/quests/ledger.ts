@@ -81,6 +81,6 @@ const allBalances = memoLast(
   },
 )
 
-/** Always worked out from rows. It is below zero when an undo took back what was already spent. */
-export const balanceOf = (state: FamilyState, heroId: string, today: Day): Reward =>
+/** All that paid claims and grants have brought, whatever became of the gold. Always worked out from rows. */
+export const earningsOf = (state: FamilyState, heroId: string, today: Day): Reward =>
   allBalances(state, today).get(heroId) ?? NO_REWARD

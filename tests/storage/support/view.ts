@@ -3,6 +3,9 @@ import { grudgesOf } from '@/services/battle/grudges'
 import { waitingClaims } from '@/services/gm/approvals'
 import { activeHeroes } from '@/services/hero/roster'
 import { PACK } from '@/services/items/pack'
+import { fameView } from '../../support/fameMoves'
+import { moneyView } from '../../support/moneyMoves'
+import { powersView } from '../../support/powerMoves'
 import { familyAt } from './noting'
 
 /** What a family sees of a state at one moment. */
@@ -26,6 +29,9 @@ export function viewOf(state: FamilyState, at: number) {
       mp,
       board,
       pack: PACK.of(state, id, family.today),
+      money: moneyView(family, id),
+      powers: powersView(family, id),
+      fame: fameView(family, id),
     }
   })
   const waiting = waitingClaims(state, family.today).map(({ claim, flags, reward }) => ({

@@ -1,0 +1,7 @@
+<script setup lang="ts">
+defineProps<{ heroId?: string }>()
+</script>
+
+<template>
+  <span hidden />
+</template>

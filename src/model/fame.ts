@@ -1,0 +1,23 @@
+import * as z from 'zod/mini'
+import { pictureSchema } from './art'
+import { revisionFields } from './family'
+import { daySchema, idSchema, instantSchema, textSchema } from './fields'
+
+/** A row for each badge, so that the set only grows. One that this version doesn't know is passed over. */
+export const badgeSchema = z.object({
+  heroId: idSchema,
+  badge: z.string(),
+  day: daySchema,
+  at: instantSchema,
+})
+
+/** One revision of the family boss's settings. */
+export const bossSchema = z.object({
+  ...revisionFields,
+  on: z.boolean(),
+  prize: textSchema,
+  picture: pictureSchema,
+})
+
+/** The prize of the week that starts on `week` has been given. */
+export const prizeSchema = z.object({ week: daySchema, day: daySchema, at: instantSchema })

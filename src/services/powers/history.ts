@@ -1,0 +1,3 @@
+import type { Tally } from '../tally'
+
+export const POWER_TALLIES: Tally[] = []

@@ -1,0 +1,28 @@
+import type { PackItem } from '@/content/pack'
+import { type ListingId, LISTINGS } from '@/content/shop'
+import type { Purchase, Row, Treat } from '@/model/rows'
+import type { FamilyState } from '@/model/state'
+
+export const roomCost = (level: number): number => 10 + 5 * level
+
+export function itemOf({ ware, cites }: Purchase): PackItem | undefined {
+  return ware === 'item' && Object.hasOwn(LISTINGS, cites) ? LISTINGS[cites as ListingId].item : undefined
+}
+
+export const treatOf = (state: FamilyState, { ware, cites }: Purchase): Treat | undefined =>
+  ware === 'treat' ? state.treat.get(cites) : undefined
+
+/** What the thing that a purchase cites cost at the time. */
+export function priceOf(state: FamilyState, purchase: Purchase): number {
+  if (purchase.ware === 'room') return roomCost(Math.max(1, Math.floor(Number(purchase.cites)) || 1))
+  if (itemOf(purchase)) return LISTINGS[purchase.cites as ListingId].price
+  return treatOf(state, purchase)?.price ?? 0
+}
+
+export function handoverOf(state: FamilyState, purchase: Purchase): Row<'handover'> | undefined {
+  const handover = state.handover.get(purchase.id)
+  return handover?.answer === 'undone' ? undefined : handover
+}
+
+export const isRefunded = (state: FamilyState, purchase: Purchase): boolean =>
+  handoverOf(state, purchase)?.answer === 'refunded'
