@@ -35,7 +35,7 @@ async function hold(hand: 0 | 1): Promise<void> {
   emit('close')
 }
 
-function leaveFor(place: 'home' | 'goods'): void {
+function leaveFor(place: 'town' | 'goods'): void {
   emit('close')
   travel(place)
 }
@@ -44,7 +44,7 @@ async function use(): Promise<void> {
   const isUsed = rule.value.handy === 'travel' || (await hero.act(wearBoots, { ring: !isWorn.value })).ok
   if (!isUsed) return
   feedback.play('run')
-  if (rule.value.handy === 'travel') leaveFor('home')
+  if (rule.value.handy === 'travel') leaveFor('town')
   else emit('close')
 }
 </script>

@@ -6,7 +6,8 @@ import { hasRing } from '@/services/items/equipment'
 import { useFamilyStore } from '@/stores/family'
 import { useFeedbackStore } from '@/stores/feedback'
 import { useHeroStore } from '@/stores/hero'
-import { type Place, PLACE_PICTURES, PLACES } from './places'
+import PlaceIcon from './PlaceIcon.vue'
+import { type Place, PLACES } from './places'
 import { useTravel } from './travel'
 
 const HeroRing = defineAsyncComponent(() => import('./HeroRing.vue'))
@@ -21,6 +22,12 @@ const travel = useTravel()
 
 const wearsBoots = computed(() => hasRing(family.state, hero.id, family.today))
 const isRingOpen = ref(false)
+
+/** Every place with no entry of its own is in the town. */
+function currentOf(place: Place): 'page' | 'location' | undefined {
+  if (place === at) return 'page'
+  return place === 'town' && !PLACES.includes(at) ? 'location' : undefined
+}
 
 function go(place: Place): void {
   feedback.play('tap')
@@ -37,16 +44,16 @@ function openRing(): void {
 <template>
   <nav class="hero-dock night" :class="{ boots: wearsBoots }" :aria-label="t('play.dock')">
     <button v-if="wearsBoots" type="button" aria-haspopup="dialog" @click="openRing">
-      <ArtPicture id="pegasus-boots" />{{ t('play.jump') }}
+      <ArtPicture id="pegasus-boots" class="icon" />{{ t('play.jump') }}
     </button>
     <button
       v-for="place in wearsBoots ? [] : PLACES"
       :key="place"
       type="button"
-      :aria-current="place === at ? 'page' : undefined"
+      :aria-current="currentOf(place)"
       @click="go(place)"
     >
-      <ArtPicture :id="PLACE_PICTURES[place]" />{{ t(`places.${place}`) }}
+      <PlaceIcon :place="place" class="icon" /><span>{{ t(`places.${place}`) }}</span>
     </button>
     <HeroRing v-if="isRingOpen" :at="at" @go="go" @close="isRingOpen = false" />
   </nav>
@@ -58,7 +65,7 @@ function openRing(): void {
   z-index: 3;
   inset: auto var(--s1) var(--s3);
   display: flex;
-  max-width: min(100%, 30em);
+  max-width: min(100%, 38em);
   height: 4.6em;
   margin-inline: auto;
   padding: 0 0.2em;
@@ -81,11 +88,11 @@ button {
   border-radius: 1.3em;
   line-height: 1;
 }
-img {
+.icon {
   width: 3.1em;
   transition: scale var(--t-press);
 }
-button:active img {
+button:active .icon {
   scale: 0.88;
 }
 [aria-current] {
@@ -96,6 +103,20 @@ button:active img {
 @media (max-width: 559px) {
   button {
     flex-basis: 0;
+    gap: 0;
+    padding-bottom: 0.2em;
+    border-radius: 1.2em;
+  }
+  .hero-dock {
+    font-size: 13px;
+    height: 5em;
+    padding: 0 0.3em;
+  }
+  span {
+    display: grid;
+    align-items: center;
+    width: 4.4em;
+    height: 2em;
   }
 }
 </style>

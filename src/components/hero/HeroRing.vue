@@ -1,23 +1,24 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n'
-import ArtPicture from '@/components/art/ArtPicture.vue'
 import AppSheet from '@/components/ui/AppSheet.vue'
-import { type Place, PLACE_PICTURES, PLACES } from './places'
+import PlaceIcon from './PlaceIcon.vue'
+import { type Place, PLACES, TOWN_PLACES } from './places'
 
 defineProps<{ at: Place }>()
 const emit = defineEmits<{ go: [place: Place]; close: [] }>()
 
 const { t } = useI18n()
 
+const EVERYWHERE = [...new Set([...PLACES, ...TOWN_PLACES])]
 /** The quests are the hub, and every other place is one jump from it. */
-const RIM = PLACES.filter((place) => place !== 'portal')
+const RIM = EVERYWHERE.filter((place) => place !== 'portal')
 </script>
 
 <template>
   <AppSheet :label="t('play.jump')" mood="play" @close="emit('close')">
     <div class="ring">
       <button
-        v-for="place in PLACES"
+        v-for="place in EVERYWHERE"
         :key="place"
         type="button"
         :class="{ hub: place === 'portal' }"
@@ -25,7 +26,7 @@ const RIM = PLACES.filter((place) => place !== 'portal')
         :aria-current="place === at ? 'page' : undefined"
         @click="emit('go', place)"
       >
-        <ArtPicture :id="PLACE_PICTURES[place]" />{{ t(`places.${place}`) }}
+        <PlaceIcon :place="place" class="icon" />{{ t(`places.${place}`) }}
       </button>
     </div>
   </AppSheet>
@@ -57,7 +58,7 @@ button {
   line-height: 1;
   animation: out 420ms var(--ease-pop);
 }
-img {
+.icon {
   width: 2.6em;
 }
 .hub {

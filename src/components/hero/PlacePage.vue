@@ -1,21 +1,29 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n'
-import ArtPicture from '@/components/art/ArtPicture.vue'
+import BackButton from '@/components/play/BackButton.vue'
 import FamilyMeadow from '@/components/play/FamilyMeadow.vue'
 import PlayScreen from '@/components/play/PlayScreen.vue'
 import SpeakButton from '@/components/play/SpeakButton.vue'
 import type { Condition } from '@/services/hero/condition'
 import { useFightWatch } from '@/stores/battle'
+import { useFeedbackStore } from '@/stores/feedback'
 import { useHeroPage, useHeroStore } from '@/stores/hero'
+import GoldGauge from './GoldGauge.vue'
 import HeroDock from './HeroDock.vue'
-import { type Place, PLACE_PICTURES } from './places'
+import PlaceIcon from './PlaceIcon.vue'
+import { isInTown, type Place } from './places'
 import StatBar from './StatBar.vue'
+import { useTravel } from './travel'
 
 /** The frame of each hero page but the portal and the battle field. `spoken` is what its speaker reads. */
-const { heroId } = defineProps<{
+const { heroId, gauges = 'vitals' } = defineProps<{
   heroId: string
   at: Place
   spoken: string
+  /** `vitals` are HP and MP. */
+  gauges?: 'vitals' | 'gold' | 'both' | 'none'
+  /** True while a dialog in the `over` slot covers the page. */
+  covered?: boolean
 }>()
 defineSlots<{
   scene?: () => unknown
@@ -27,20 +35,29 @@ useHeroPage(() => heroId)
 useFightWatch()
 
 const { t } = useI18n()
+const feedback = useFeedbackStore()
 const hero = useHeroStore()
+const travel = useTravel()
+
+function toTown(): void {
+  feedback.play('tap')
+  travel('town')
+}
 </script>
 
 <template>
-  <PlayScreen v-if="hero.condition">
+  <PlayScreen v-if="hero.condition" :covered="covered">
     <template #scene>
       <slot name="scene"><FamilyMeadow /></slot>
     </template>
     <div class="place">
       <header class="night">
-        <ArtPicture :id="PLACE_PICTURES[at]" class="sign" />
+        <BackButton v-if="isInTown(at)" :label="t('app.toTown')" @click="toTown" />
+        <PlaceIcon :place="at" class="sign" />
         <h1>{{ t(`places.${at}`) }}</h1>
+        <GoldGauge v-if="gauges === 'gold' || gauges === 'both'" class="gold" />
         <SpeakButton class="speak" :text="spoken" />
-        <div class="gauges">
+        <div v-if="gauges === 'vitals' || gauges === 'both'" class="gauges">
           <StatBar kind="hp" :value="hero.condition.hp" :max="hero.condition.maxHp" />
           <StatBar kind="mp" :value="hero.condition.mp" :max="hero.condition.maxMp" />
         </div>
@@ -80,6 +97,9 @@ h1 {
   font-size: clamp(1.35rem, 3.9vmin, var(--text-2xl));
   line-height: 1;
 }
+.gold {
+  margin-inline: var(--s1) var(--s2);
+}
 .speak {
   order: 1;
 }
@@ -88,7 +108,12 @@ h1 {
   gap: 4px;
   margin-inline: var(--s2) var(--s1);
   font-size: clamp(13px, 2vmin, 16px);
-  flex: 0 1 min(60%, 560px);
+  flex: 0 1 min(40%, 480px);
+}
+@media (max-width: 459px) {
+  .back + .sign {
+    display: none;
+  }
 }
 @media (max-width: 699px) {
   .gauges {

@@ -19,3 +19,20 @@ export type Place = keyof typeof PLACE_PICTURES
 
 /** The dock's five fixed entries. */
 export const PLACES: Place[] = ['portal', 'powers', 'goods', 'wallet', 'town']
+
+/** The places that the town's map leads to. Each has a way back to it. */
+export const TOWN_PLACES = [
+  'home',
+  'hotel',
+  'hospital',
+  'shop',
+  'stall',
+  'bank',
+  'wallet',
+  'crier',
+  'badges',
+] as const satisfies Place[]
+
+export type TownPlace = (typeof TOWN_PLACES)[number]
+
+export const isInTown = (place: Place): boolean => TOWN_PLACES.some((each) => each === place)
