@@ -19,6 +19,8 @@ export const PROBLEM_CODES = [
   'more-than-balance',
   'not-money',
   'not-a-currency',
+  'not-chosen',
+  'only-in-game',
 ] as const
 
 /** What is wrong with one field of a form. `field` is its path in the input, such as `chores.2.title`. */
