@@ -5,11 +5,13 @@ import { calendarOf } from '@/services/calendar/familyCalendar'
 import { instantOf } from '@/services/calendar/zone'
 import { waitingClaims } from '@/services/gm/approvals'
 import { markAway } from '@/services/gm/away'
-import { grant } from '@/services/gm/grants'
 import { archiveHero } from '@/services/gm/heroes'
+import { settleOrder } from '@/services/gm/stall'
 import { sendBackClaim, undoVerdicts } from '@/services/gm/verdicts'
+import { buy } from '@/services/town/shopping'
 import { anAway, aQuest, DAILY, EVERYONE, weekly } from '@tests/support/builders'
 import { aFamily, type TestFamily } from '@tests/support/family'
+import { buyTreat, giveGold, stockTreat, ticketFor } from '@tests/support/gold'
 
 function dueAt(family: TestFamily, day: string): string {
   const { quest, dueDay } = family.goTo(day).card()
@@ -114,11 +116,30 @@ describe('faults that chore apps have had with pay and turns', () => {
     const reward = { xp: 0, gp: 10, ap: 0 }
     const family = aFamily({ quests: [aQuest({ reward })] })
     const claimId = family.approve(family.claim())
-    family.must(grant, { heroId: 'ada', direction: 'take', reward, reason: 'Ice cream' })
+    stockTreat(family, { price: 10 })
+    buyTreat(family)
     family.must(undoVerdicts, { claimIds: [claimId] })
     expect(family.balance().gp).toBe(-10)
     family.approve(claimId)
     expect(family.balance().gp).toBe(0)
+  })
+
+  it('with 5 GP, two quick taps on a 5 GP reward make one purchase and leave 0 GP', () => {
+    const family = giveGold(aFamily(), 5)
+    stockTreat(family, { price: 5 })
+    const tap = ticketFor(family)
+    family.act(buy, tap)
+    family.act(buy, tap)
+    expect([family.state.purchase.size, family.balance().gp]).toEqual([1, 0])
+  })
+
+  it('with 20 GP, a 15 GP reward that is refunded twice leaves 20 GP', () => {
+    const family = giveGold(aFamily(), 20)
+    stockTreat(family, { price: 15 })
+    const refund = { purchaseId: buyTreat(family), answer: 'refunded' } as const
+    family.act(settleOrder, refund)
+    family.act(settleOrder, refund)
+    expect(family.balance().gp).toBe(20)
   })
 
   it('an undone claim does not shift the turns', () => {

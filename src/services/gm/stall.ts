@@ -68,7 +68,7 @@ export const declineWish: Action<{ wishId: string; declined: boolean }> = (state
   return wish ? done([put({ ...wish, declined })]) : refuse('no-such-row')
 }
 
-function answered(
+export function answerOrder(
   purchase: Row<'purchase'>,
   answer: Row<'handover'>['answer'],
   note: string,
@@ -87,12 +87,12 @@ export const settleOrder: Action<{
   if (purchase?.ware !== 'treat') return refuse('no-such-row')
   if (handoverOf(state, purchase)) return refuse('already-settled')
   const problems = checkLength('note', note, LIMITS.note)
-  return problems.length > 0 ? refuseFields(problems) : done([answered(purchase, answer, note, now)])
+  return problems.length > 0 ? refuseFields(problems) : done([answerOrder(purchase, answer, note, now)])
 }
 
 /** The order waits again, and a refund's gold is held again. */
 export const reopenOrder: Action<{ purchaseId: string }> = (state, { purchaseId }, { now }) => {
   const purchase = state.purchase.get(purchaseId)
   if (!purchase || !handoverOf(state, purchase)) return refuse('nothing-to-undo')
-  return done([answered(purchase, 'undone', '', now)])
+  return done([answerOrder(purchase, 'undone', '', now)])
 }

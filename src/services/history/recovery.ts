@@ -3,12 +3,14 @@ import type { Saved } from '@/model/rows'
 import { applyChanges, type Change, type FamilyState, rowsOf, stateOf } from '@/model/state'
 import type { Day, Instant } from '@/model/terms'
 import { nowIn } from '../calendar/familyCalendar'
+import { answerOrder } from '../gm/stall'
 import { giveVerdict } from '../gm/verdicts'
 import { allHeroes } from '../hero/roster'
 import { type Context, put } from '../outcome'
 import { statusOf } from '../quests/claimFacts'
 import { earningsOf, summaryOf } from '../quests/ledger'
 import { isNothing, minus } from '../quests/rewards'
+import { waitingOrders } from '../town/treats'
 import type { Present } from './present'
 import { talliesBeyond } from './tallies'
 
@@ -19,6 +21,13 @@ function lostVerdicts(found: FamilyState, known: FamilyState, today: Day): Chang
   return [...found.claim.values()]
     .filter((claim) => !known.claim.has(claim.id) && statusOf(found, claim, today) === 'waiting')
     .map((claim) => giveVerdict(claim, 'approved', { at: claim.at, day: claim.madeOn }))
+}
+
+/** Nor must an order whose answer was lost: it could be refunded twice. A snapshot has all that really wait. */
+function lostHandovers(found: FamilyState, known: FamilyState): Change[] {
+  return waitingOrders(found)
+    .filter(({ purchase }) => !known.purchase.has(purchase.id))
+    .map(({ purchase }) => answerOrder(purchase, 'handed-over', '', { at: purchase.at, day: purchase.day }))
 }
 
 /**
@@ -36,8 +45,11 @@ export function recoveredRows(
   const { at, day } = nowIn(known, snapshot.savedAt)
   const isNewer = (row: Saved): boolean => filingDay(row) !== null && 'at' in row && row.at > at
   const found = stateOf([...salvaged.filter((row) => !isNewer(row)), ...snapshot.rows].filter(isOriginal))
-  const verdicts = snapshot.hasAllWaiting ? lostVerdicts(found, known, day) : []
-  const settled = applyChanges(found, verdicts, device)
+  const answers = [
+    ...(snapshot.hasAllWaiting ? lostVerdicts(found, known, day) : []),
+    ...lostHandovers(found, known),
+  ]
+  const settled = applyChanges(found, answers, device)
   const changes: Change[] = allHeroes(known).flatMap(({ id: heroId }) => {
     const amounts = minus(earningsOf(known, heroId, day), earningsOf(settled, heroId, day))
     if (isNothing(amounts)) return []
@@ -49,5 +61,5 @@ export function recoveredRows(
     const { through, streaks } = summary
     changes.push(put({ kind: 'opening', id: 'opening', through, streaks, tallies }))
   }
-  return rowsOf(applyChanges(stateOf(rows), [...verdicts, ...changes], device))
+  return rowsOf(applyChanges(stateOf(rows), [...answers, ...changes], device))
 }
