@@ -20,6 +20,8 @@ export const claimSchema = z.object({
   afterSendBack: z.boolean(),
   oddClock: z.nullable(z.enum(['behind', 'ahead'])),
   takenBack: z.boolean(),
+  /** The Trusted Hour that it was made in. */
+  cast: z.optional(z.string()),
 })
 
 /** Its id is its claim's, so two devices can't pay one claim twice. */

@@ -68,7 +68,14 @@ export const ambushSchema = z.object({
   pending: z.nullable(occurrenceSchema),
 })
 
-export const questEffectsSchema = z.object({ ...ofHero, noEncountersUntil: z.optional(instantSchema) })
+/** What a hero's Powers have put in force, with quests by their occurrence's key. The past is in the casts. */
+export const questEffectsSchema = z.object({
+  ...ofHero,
+  snoozedOn: z.optional(z.record(z.string(), daySchema)),
+  extendedUntil: z.optional(z.record(z.string(), instantSchema)),
+  noEncountersUntil: z.optional(instantSchema),
+  trustedUntil: z.optional(instantSchema),
+})
 
 /** What has been celebrated: all news up to `upTo`, and the later pieces in `ids`. */
 export const seenSchema = z.object({

@@ -43,6 +43,8 @@ export const castSchema = z.object({
   revision: z.string(),
   /** The quest that was picked. */
   occurrence: z.nullable(occurrenceSchema),
+  /** The day to which that quest was put off. */
+  to: z.optional(daySchema),
   day: daySchema,
   at: instantSchema,
 })

@@ -11,6 +11,7 @@ export type GameEvent =
   | { type: 'ran'; damage: number; grudges: number; fainted: boolean }
   | { type: 'effect'; effect: BattleEffectId; hp: number }
   | { type: 'consumed'; item: PackItem; hp: number; mp: number }
+  | { type: 'cast'; castId: string }
   | { type: 'rested' }
   | { type: 'bought'; price: number }
   | { type: 'paid'; at: Instant }

@@ -7,12 +7,22 @@ import PackList from '@/components/gear/PackList.vue'
 import AppSheet from '@/components/ui/AppSheet.vue'
 import type { Condition } from '@/services/hero/condition'
 import type { ToolName } from '@/services/items/ItemRules'
+import BagPowers from './BagPowers.vue'
 import BagTools from './BagTools.vue'
 
 defineProps<{ condition: Condition }>()
-const emit = defineEmits<{ close: []; consume: [item: PackItem]; use: [name: ToolName] }>()
+const emit = defineEmits<{
+  close: []
+  consume: [item: PackItem]
+  use: [name: ToolName]
+  cast: [powerId: string]
+}>()
 
-const POCKETS = { bottles: 'bottles', tools: 'toolbox' }
+const POCKETS = {
+  bottles: { picture: 'bottles', name: 'bag.bottles' },
+  powers: { picture: 'spell-book', name: 'places.powers' },
+  tools: { picture: 'toolbox', name: 'bag.tools' },
+}
 
 const { t } = useI18n()
 const open = ref<keyof typeof POCKETS>('bottles')
@@ -23,18 +33,19 @@ const open = ref<keyof typeof POCKETS>('bottles')
     <h2><ArtPicture id="backpack" :size="48" />{{ t('goods.title') }}</h2>
     <div class="pocket">
       <PackList v-if="open === 'bottles'" @consume="emit('consume', $event)" />
+      <BagPowers v-else-if="open === 'powers'" @cast="emit('cast', $event)" />
       <BagTools v-else :condition="condition" @use="emit('use', $event)" />
     </div>
     <template #footer>
       <div class="pockets">
         <button
-          v-for="(picture, pocket) in POCKETS"
+          v-for="({ picture, name }, pocket) in POCKETS"
           :key="pocket"
           type="button"
           :aria-pressed="open === pocket"
           @click="open = pocket"
         >
-          <ArtPicture :id="picture" :size="40" />{{ t(`bag.${pocket}`) }}
+          <ArtPicture :id="picture" :size="40" />{{ t(name) }}
         </button>
       </div>
     </template>

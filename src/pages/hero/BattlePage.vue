@@ -3,6 +3,7 @@ import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import BattleScene from '@/components/art/BattleScene.vue'
 import HeroAvatar from '@/components/hero/HeroAvatar.vue'
+import { useTravel } from '@/components/hero/travel'
 import BagSheet from '@/components/battle/BagSheet.vue'
 import BattleField from '@/components/battle/BattleField.vue'
 import FightEnding from '@/components/battle/FightEnding.vue'
@@ -12,11 +13,11 @@ import VictoryDialog from '@/components/battle/VictoryDialog.vue'
 import PlayDialog from '@/components/play/PlayDialog.vue'
 import PlayScreen from '@/components/play/PlayScreen.vue'
 import { useBeasts } from '@/components/quest/beasts'
-import { useNavigation } from '@/components/ui/navigation'
 import PlayButton from '@/components/ui/PlayButton.vue'
 import { useToolInFight } from '@/services/battle/BattleItems'
 import { finishFight, runAway, tickInFight } from '@/services/battle/fight'
 import { consumeItem } from '@/services/items/consume'
+import { castPower } from '@/services/powers/AbilityService'
 import { useFightWatch } from '@/stores/battle'
 import { useHeroPage, useHeroStore } from '@/stores/hero'
 
@@ -28,13 +29,13 @@ useFightWatch()
 const { t } = useI18n()
 const beastOf = useBeasts()
 const hero = useHeroStore()
-const navigation = useNavigation()
+const travel = useTravel()
 const { shown, result, moment, isBusy, play } = useFightPlay()
 
 const isAskingToRun = ref(false)
 const isBagOpen = ref(false)
 const beast = computed(() => beastOf(shown.value?.card.quest.beastId ?? ''))
-const leave = (): void => navigation.swap(`/hero/${heroId}/portal`)
+const leave = (): void => travel('portal')
 
 /** The bag closes on what works, so that the field can act it out. */
 async function fromBag(playing: Promise<boolean>): Promise<void> {
@@ -66,6 +67,7 @@ async function fromBag(playing: Promise<boolean>): Promise<void> {
         :condition="hero.condition"
         @close="isBagOpen = false"
         @consume="fromBag(play(consumeItem, { item: $event }))"
+        @cast="fromBag(play(castPower, { powerId: $event }))"
         @use="fromBag(play(useToolInFight, { name: $event }))"
       />
       <VictoryDialog

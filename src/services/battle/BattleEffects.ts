@@ -70,14 +70,15 @@ const EFFECTS: Record<BattleEffectId, EffectRule> = {
 
 export const hasEffect = (fight: Fight, id: BattleEffectId): boolean => fight.effects?.includes(id) ?? false
 
-/** Why an effect can't be cast at this moment, whatever would cast it. */
-export function effectRefusal(condition: Condition, id: BattleEffectId): Refused | undefined {
+/** Why an effect can't be cast at this moment, whatever would cast it. MP is the last check. */
+export function effectRefusal(condition: Condition, id: BattleEffectId, mp = 0): Refused | undefined {
   const fight = condition.battle?.fight
   if (!fight) return refuse('no-fight')
   if (hasEffect(fight, id)) return refuse('effect-used')
   const { timed, refusal } = EFFECTS[id]
   const code = timed && fight.calm ? 'calm-fight' : refusal?.(fight, condition)
-  return code && refuse(code)
+  if (code) return refuse(code)
+  return condition.mp < mp ? refuse('not-enough-mp', { mp }) : undefined
 }
 
 /** Casts an effect for `mp`, once a fight. Every check comes before any change, so a refusal costs nothing. */
@@ -87,9 +88,8 @@ export function castEffect(
   { effect, mp }: { effect: BattleEffectId; mp: number },
   context: Context,
 ): Outcome {
-  const refused = effectRefusal(condition, effect)
+  const refused = effectRefusal(condition, effect, mp)
   if (refused || !condition.battle) return refused ?? refuse('no-fight')
-  if (condition.mp < mp) return refuse('not-enough-mp', { mp })
   const { change, healsPercent = 0, flees } = EFFECTS[effect]
   const { fight, card } = condition.battle
   const after = withGain(condition, { hp: percentOf(condition.maxHp, healsPercent), mp: -mp })

@@ -8,7 +8,7 @@ import { compareText } from '../lists'
 import { memoOn } from '../memo'
 import { questOn } from './catalog'
 import { canStillRedo, isFor, statusOf } from './claimFacts'
-import { dutiesOn, type Standing, standingOf } from './duties'
+import { dutiesOn, type Duty, isSnoozedOn, type Standing, standingOf } from './duties'
 import { occurrenceKey, type Share } from './keys'
 import { rewardOf } from './ledger'
 import type { Offer } from './offers'
@@ -24,6 +24,7 @@ export interface Card {
   overdue: boolean
   reward: Reward
   tally?: Offer['tally']
+  delay?: Duty['delay']
   /** The claim that makes it waiting or done. */
   claim?: Claim
   /** The claim is a sibling's, and this hero may add their own while it waits, unless `sentBack` is set. */
@@ -31,7 +32,7 @@ export interface Card {
   sentBack?: Verdict
 }
 
-type Candidate = Pick<Card, 'occurrence' | 'quest' | 'dueDay' | 'tally'> & { isDuty: boolean }
+type Candidate = Pick<Card, 'occurrence' | 'quest' | 'dueDay' | 'tally' | 'delay'> & { isDuty: boolean }
 
 function isRecent(state: FamilyState, claim: Claim, today: Day): boolean {
   const verdict = state.verdict.get(claim.id)
@@ -90,11 +91,21 @@ function cardOf(
   heroId: string,
   today: Day,
 ): Card | null {
-  const { occurrence, quest, dueDay, tally, isDuty } = candidate
+  const { occurrence, quest, dueDay, tally, delay, isDuty } = candidate
   const standing = standingOf(state, quest, occurrence, heroId, today)
   const { own, taken, sentBack, excused } = standing
   const overdue = dueDay !== null && dueDay < today
-  const card = { key, occurrence, quest, dueDay, overdue, tally, reward: quest.reward, takenBySibling: false }
+  const card = {
+    key,
+    occurrence,
+    quest,
+    dueDay,
+    overdue,
+    tally,
+    delay,
+    reward: quest.reward,
+    takenBySibling: false,
+  }
   if (own) {
     if (own.madeOn < today) return null
     const paid = statusOf(state, own, today) === 'paid'
@@ -107,7 +118,7 @@ function cardOf(
       reward: rewardOf(state, own),
     }
   }
-  if (excused) return null
+  if (excused || isSnoozedOn(candidate, today)) return null
   if (taken) {
     const held: Card = { ...card, state: 'waiting', claim: taken, takenBySibling: true }
     if (canJoin(state, quest, standing, heroId, today)) return held

@@ -6,6 +6,7 @@ import { addDays } from '../calendar/days'
 import { compareText, groupBy, reusing } from '../lists'
 import { memoOn } from '../memo'
 import { revisionsOf } from './catalog'
+import { isTrusted } from './trust'
 
 /** A new claim leaves every other quest's list, and so its index by day, as it was. */
 const listStarting = new WeakMap<Claim, Claim[]>()
@@ -123,7 +124,7 @@ export function statusOf(state: FamilyState, claim: Claim, today: Day): ClaimSta
   if (verdict) return verdict.answer === 'approved' ? 'paid' : 'sent-back'
   if (!stands(state, claim)) return 'taken-back'
   const paysAtOnce =
-    state.quest.get(claim.revision)?.needsApproval === false &&
+    (state.quest.get(claim.revision)?.needsApproval === false || isTrusted(state, claim)) &&
     !claim.afterSendBack &&
     flagsOf(state, claim, today).length === 0
   return paysAtOnce ? 'paid' : 'waiting'

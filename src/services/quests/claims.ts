@@ -9,6 +9,7 @@ import { checklistOf, progressOf, ticksByHero } from './checklist'
 import { claimsOn, statusOf } from './claimFacts'
 import { dayOfClaim, standingOf } from './duties'
 import { claimId, occurrenceKey, type Share } from './keys'
+import { trustedHourAt } from './trust'
 
 /** The card, if the hero can still work on it. */
 export function openCard(state: FamilyState, share: Share, today: Day): Card | Refused {
@@ -49,16 +50,19 @@ export function makeClaim(
   { now, latestDay, device }: Context,
 ): Done {
   const standing = standingOf(state, quest, occurrence, heroId, now.day)
+  const trust = trustedHourAt(state, heroId, now.at)
   const claim: Claim = {
     ...nextClaim(state, quest, { heroId, occurrence }, now),
     ...how,
     day: dayOfClaim(standing, now.day),
     afterSendBack: standing.sentBack !== undefined,
     oddClock: now.day < latestDay ? 'behind' : null,
+    ...(trust && { cast: trust.id }),
   }
   const changes = [put(claim)]
   const paid =
-    !quest.needsApproval && statusOf(applyChanges(state, changes, device), claim, now.day) === 'paid'
+    (!quest.needsApproval || !!trust) &&
+    statusOf(applyChanges(state, changes, device), claim, now.day) === 'paid'
   return done(changes, [{ type: 'claimed', claimId: claim.id, reward: quest.reward, paid }])
 }
 

@@ -4,8 +4,10 @@ import type { FamilyState } from '@/model/state'
 import type { Day } from '@/model/terms'
 import { earlierOf } from '../calendar/days'
 import { isArchivedOn, isPresent } from '../calendar/presence'
+import { isFixed } from '../calendar/series'
 import { questOn, questsOfHeroOn } from './catalog'
 import { canStillRedo, claimsOn, isFor, stands, statusOf, verdictOn } from './claimFacts'
+import { type Delay, delayed, delaysOf, delaysOn } from './delays'
 import { shareKey } from './keys'
 import { type Offer, offerOn } from './offers'
 import { lineFor, whoseTurn } from './turns'
@@ -13,26 +15,58 @@ import { lineFor, whoseTurn } from './turns'
 /** An offer that really is this hero's on this day: their turn, not away, and not lapsed. */
 export interface Duty extends Offer {
   quest: Quest
+  /** The latest Power that put it off, and the day on which it was due before that day's casts. */
+  delay?: Delay & { wasDue: Day | null }
 }
 
-function dutyOn(state: FamilyState, quest: Quest, heroId: string, day: Day): Duty | null {
-  if (!isPresent(state, heroId, day, quest.part)) return null
-  const offer = offerOn(state, quest, heroId, day)
+function dutyOf(
+  state: FamilyState,
+  quest: Quest,
+  offer: Offer | null,
+  heroId: string,
+  day: Day,
+  ofQuest: Delay[],
+): Duty | null {
   if (!offer) return null
   const { dueDay } = offer
+  const delays = delaysOn(ofQuest, offer.occurrence)
+  const duty: Duty = { ...delayed(state, quest, heroId, offer, delays, day), quest }
+  const last = delays.at(-1)
+  if (last) {
+    const earlier = delays.filter((delay) => delay.day < day)
+    duty.delay = { ...last, wasDue: delayed(state, quest, heroId, offer, earlier, day).dueDay }
+  }
   let then = quest
   if (dueDay !== null && dueDay < day) {
     // A one-off, or a quest counted from its last time, follows its latest roster however late it is.
     const followsCalendar = !['once', 'after-done'].includes(quest.schedule.repeat.kind)
     if (followsCalendar) then = questOn(state, quest.questId, dueDay) ?? quest
-    if (quest.miss === 'lapses' || then.miss === 'lapses') return null
+    if ((quest.miss === 'lapses' || then.miss === 'lapses') && (duty.dueDay ?? day) < day) return null
     if (!then.heroIds.includes(heroId) || !isPresent(state, heroId, dueDay, then.part)) return null
   }
-  if (then.sharing !== 'turns') return { ...offer, quest }
+  if (then.sharing !== 'turns') return duty
   if (whoseTurn(state, then, offer, day) !== heroId) return null
   const standsIn = lineFor(state, then, offer, day)[0] !== heroId
-  return { ...offer, quest, spared: offer.spared === true || standsIn }
+  return { ...duty, spared: duty.spared === true || standsIn }
 }
+
+/** A quest is one duty at most: where its next occurrence has come, that replaces one that was put off. */
+function dutyOn(state: FamilyState, quest: Quest, heroId: string, day: Day): Duty | null {
+  if (!isPresent(state, heroId, day, quest.part)) return null
+  const delays = delaysOf(state, heroId, quest.questId, day)
+  const duty = dutyOf(state, quest, offerOn(state, quest, heroId, day), heroId, day, delays)
+  const last = delays.at(-1)
+  if (duty || !last || last.to < day || quest.sharing !== 'turns' || !isFixed(quest.schedule.repeat))
+    return duty
+  // The next one is a sibling's turn, which doesn't let this hero off theirs.
+  const offer = offerOn(state, quest, heroId, last.occurrence.day)
+  return offer?.occurrence.day === last.occurrence.day
+    ? dutyOf(state, quest, offer, heroId, day, delays)
+    : null
+}
+
+export const isSnoozedOn = ({ delay }: Pick<Duty, 'delay'>, day: Day): boolean =>
+  delay?.effect === 'snooze' && delay.day === day
 
 export function dutiesOn(state: FamilyState, heroId: string, day: Day): Duty[] {
   return questsOfHeroOn(state, heroId, day).flatMap((quest) => dutyOn(state, quest, heroId, day) ?? [])

@@ -1,0 +1,49 @@
+import { computed, type ComputedRef } from 'vue'
+import { useI18n } from 'vue-i18n'
+import { useFormats } from '@/components/ui/format'
+import type { Power } from '@/model/rows'
+import { battleEffectOf } from '@/services/battle/BattleEffects'
+import { addDays } from '@/services/calendar/days'
+import { boardEffectOf } from '@/services/powers/PowerBoardEffects'
+import { type Spell, spellsOf } from '@/services/powers/spellBook'
+import { useDeviceStore } from '@/stores/device'
+import { useFamilyStore } from '@/stores/family'
+import { useHeroStore } from '@/stores/hero'
+
+/** A spell with its words. `does` comes from the effect, so no description can promise another. */
+export interface WordedSpell extends Spell {
+  does: string
+  why: string
+}
+
+/** The Powers of the hero who has the device. */
+export function useSpells(): ComputedRef<WordedSpell[]> {
+  const { t } = useI18n()
+  const device = useDeviceStore()
+  const family = useFamilyStore()
+  const formats = useFormats()
+  const hero = useHeroStore()
+
+  function does(power: Power): string {
+    const effect = power.realm === 'game' ? battleEffectOf(power.battleEffect) : undefined
+    if (effect) return t('spells.sentence', { words: t(`effects.${effect}.label`) })
+    const onBoard = boardEffectOf(power)
+    return onBoard && onBoard !== 'none' ? t(`spells.does.${onBoard}`) : power.description
+  }
+
+  function why({ refusal, readyOn, power }: Spell): string {
+    if (!refusal) return ''
+    if (refusal.code === 'other-class') return t('spells.forClass', { name: t(`classes.${power.heroClass}`) })
+    if (!readyOn || !refusal.code.startsWith('cast-')) return t(`refusals.${refusal.code}`, refusal.params)
+    if (readyOn === addDays(family.today, 1)) return t('spells.readyTomorrow')
+    const isNear = readyOn < addDays(family.today, 7)
+    const day = formats.day(readyOn, isNear ? { weekday: 'long' } : { day: 'numeric', month: 'long' })
+    return t('spells.readyOn', { day })
+  }
+
+  return computed(() => {
+    const moment = { now: family.now, latestDay: device.notes.latestDay }
+    const spells = hero.condition ? spellsOf(family.state, hero.condition, moment) : []
+    return spells.map((spell) => ({ ...spell, does: does(spell.power), why: why(spell) }))
+  })
+}
