@@ -5,11 +5,15 @@ import ArtPicture from '@/components/art/ArtPicture.vue'
 import { AMOUNT_PICTURES } from '@/components/play/amounts'
 import { streakOf } from '@/services/hero/streak'
 import { useFamilyStore } from '@/stores/family'
+import { useFeedbackStore } from '@/stores/feedback'
 import { useHeroStore } from '@/stores/hero'
+import { useTravel } from './travel'
 
 const { t } = useI18n()
 const family = useFamilyStore()
+const feedback = useFeedbackStore()
 const hero = useHeroStore()
+const travel = useTravel()
 
 const pills = computed(() => {
   const { gp, ap } = hero.balance
@@ -20,6 +24,11 @@ const pills = computed(() => {
     ...(streak > 0 ? [{ id: 'streak', picture: 'fire', value: streak, word: t('stats.streak') }] : []),
   ]
 })
+
+function toWallet(): void {
+  feedback.play('tap')
+  travel('wallet')
+}
 </script>
 
 <template>
@@ -34,6 +43,7 @@ const pills = computed(() => {
       <ArtPicture :id="picture" />
       <b>{{ id === 'gp' ? Math.abs(value) : value }}</b>
       <small :class="{ plain: value >= 0 }">{{ word }}</small>
+      <button v-if="id === 'gp'" type="button" :aria-label="t('app.toWallet')" @click="toWallet" />
     </li>
   </ul>
 </template>
@@ -45,6 +55,7 @@ const pills = computed(() => {
   gap: 0.6em 0.5em;
 }
 li {
+  position: relative;
   display: flex;
   flex: auto;
   align-items: center;
@@ -54,6 +65,11 @@ li {
   padding: 0 0.8em 0 0.3em;
   border-radius: var(--r-pill);
   white-space: nowrap;
+}
+button {
+  position: absolute;
+  inset: calc(50% - var(--target-kid) / 2) 0;
+  border-radius: var(--r-lg);
 }
 img {
   width: 2.1em;
@@ -72,9 +88,6 @@ small {
   .plain {
     position: absolute;
     clip-path: inset(50%);
-  }
-  li {
-    position: relative;
   }
 }
 </style>

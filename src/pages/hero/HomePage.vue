@@ -1,18 +1,17 @@
 <script setup lang="ts">
-import { computed, onUnmounted, ref } from 'vue'
+import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import BedroomScene from '@/components/art/BedroomScene.vue'
 import HeroBed from '@/components/art/HeroBed.vue'
-import HeroAvatar from '@/components/hero/HeroAvatar.vue'
 import PlacePage from '@/components/hero/PlacePage.vue'
 import PlayNote from '@/components/play/PlayNote.vue'
+import { useNap } from '@/components/town/nap'
+import RestingHero from '@/components/town/RestingHero.vue'
 import PlayButton from '@/components/ui/PlayButton.vue'
 import { quoteBedRest, restInBed } from '@/services/town/Lodging'
 import { useFamilyStore } from '@/stores/family'
-import { useFeedbackStore } from '@/stores/feedback'
 import { useHeroStore } from '@/stores/hero'
 
-const NAP_MS = 3000
 const PICTURES = {
   asleep: 'zzz',
   rested: 'sunrise',
@@ -26,10 +25,9 @@ defineProps<{ heroId: string }>()
 
 const { t } = useI18n()
 const family = useFamilyStore()
-const feedback = useFeedbackStore()
 const hero = useHeroStore()
+const { nap, fallAsleep } = useNap()
 
-const nap = ref<'asleep' | 'rested'>()
 const mood = computed((): keyof typeof PICTURES => {
   const { condition } = hero
   if (nap.value) return nap.value
@@ -39,14 +37,8 @@ const mood = computed((): keyof typeof PICTURES => {
   return quote.hp + quote.mp > 0 ? 'offer' : 'full'
 })
 
-let alarm: ReturnType<typeof setTimeout> | undefined
-onUnmounted(() => clearTimeout(alarm))
-
 async function sleep(): Promise<void> {
-  if (!(await hero.act(restInBed, {}, { quiet: true })).ok) return
-  nap.value = 'asleep'
-  feedback.play('sleep')
-  alarm = setTimeout(() => (nap.value = 'rested'), NAP_MS)
+  if ((await hero.act(restInBed, {}, { quiet: true })).ok) fallAsleep()
 }
 </script>
 
@@ -64,15 +56,9 @@ async function sleep(): Promise<void> {
           {{ t('home.sleep') }}
         </PlayButton>
       </PlayNote>
-      <div class="room">
-        <HeroAvatar
-          v-if="mood !== 'asleep'"
-          class="figure"
-          :hero="condition.hero"
-          :pose="mood === 'rested' ? 'cheer' : condition.hp ? 'idle' : 'fainted'"
-        />
-        <HeroBed class="bed" :face="hero.face" :occupied="mood === 'asleep'" />
-      </div>
+      <RestingHero :condition="condition" :nap="nap"
+        ><HeroBed :face="hero.face" :occupied="nap === 'asleep'"
+      /></RestingHero>
     </template>
   </PlacePage>
 </template>
@@ -82,18 +68,5 @@ async function sleep(): Promise<void> {
   justify-content: center;
   width: min(100%, 680px);
   margin-inline: auto;
-}
-.room {
-  display: flex;
-  flex: 1 0 130px;
-  align-items: flex-end;
-  justify-content: center;
-  container-type: size;
-}
-.figure {
-  width: min(36cqw, 64cqh);
-}
-.bed {
-  width: min(64cqw, 115cqh);
 }
 </style>

@@ -41,6 +41,7 @@ export const TUNES = {
   ],
   claim: melody([C5, E5, G5, C6], 0.08, { rings: 0.24, volume: 0.7 }),
   coins: melody([B5, E6, B5, E6, G6], 0.07, { rings: 0.16, volume: 0.45 }),
+  till: [...melody([G4, G4], 0.06, { rings: 0.04, wave: 'triangle' }), ...chord([C6, G6], 0.16, 0.6)],
   level: [
     ...melody([C5, D5, E5, G5, A5, C6], 0.08, { rings: 0.14, wave: 'triangle' }),
     ...chord([D5, G5, B5], 0.56, 0.22),

@@ -1,0 +1,116 @@
+<script setup lang="ts">
+import { useId } from 'vue'
+import { useI18n } from 'vue-i18n'
+import ArtPicture from '@/components/art/ArtPicture.vue'
+import { drawBuilding } from '@/components/art/town/buildings'
+import KeeperFigure from '@/components/art/town/KeeperFigure.vue'
+import { KEEPERS } from '@/components/art/town/keepers'
+import ShapeArt from '@/components/art/town/ShapeArt.vue'
+import type { TownPlace } from '@/components/hero/places'
+import type { TownHint } from '@/services/town/hints'
+
+defineProps<{ place: TownPlace; isLit: boolean; hint?: TownHint }>()
+
+const HINT_PICTURES: Record<TownHint, string> = {
+  bed: 'zzz',
+  bench: 'red-heart',
+  order: 'hourglass-not-done',
+  goal: 'party-popper',
+}
+
+const { t } = useI18n()
+const id = useId()
+</script>
+
+<template>
+  <button
+    class="town-building"
+    type="button"
+    :aria-label="t(`places.${place}`)"
+    :aria-describedby="hint && id"
+  >
+    <span class="drawing">
+      <ShapeArt :shapes="drawBuilding(place, isLit)" />
+      <KeeperFigure v-if="place === 'crier'" class="crier" :keeper="KEEPERS.crier" />
+      <span v-if="place === 'home'" class="smoke" />
+    </span>
+    <span class="plate night">{{ t(`places.${place}`) }}</span>
+    <span v-if="hint" :id="id" class="hint">
+      <ArtPicture :id="HINT_PICTURES[hint]" />{{ t(`town.hints.${hint}`) }}
+    </span>
+  </button>
+</template>
+
+<style scoped>
+.town-building {
+  min-width: var(--target-kid);
+  border-radius: var(--r-md);
+  font-size: clamp(13px, var(--unit) / 10.5, 22px);
+}
+.drawing {
+  position: relative;
+  display: block;
+  transform-origin: 50% 94%;
+  transition: scale var(--t-pop) var(--ease-pop);
+}
+.town-building:is(:hover, :focus-visible) .drawing {
+  scale: 1.05;
+}
+.town-building:active .drawing {
+  scale: 1.06 0.92;
+}
+.plate,
+.hint {
+  position: absolute;
+  left: 50%;
+  border-radius: var(--r-pill);
+  white-space: nowrap;
+  translate: -50%;
+}
+.plate {
+  top: 93%;
+  padding: 0.15em 0.55em;
+  border-width: 2px;
+  box-shadow: 0 3px 0 #150a33;
+}
+.hint {
+  top: 2%;
+  display: flex;
+  align-items: center;
+  gap: 0.2em;
+  padding: 0.15em 0.55em 0.15em 0.3em;
+  border: 2px solid var(--ink);
+  background: var(--white);
+  font-size: max(12px, 0.82em);
+  animation: bob 2s ease-in-out infinite;
+}
+.hint img {
+  width: 1.4em;
+}
+.crier {
+  position: absolute;
+  inset: auto 26% 18% 2%;
+}
+.smoke {
+  position: absolute;
+  inset: 5% 22% 85% 66%;
+  border-radius: 50%;
+  background: #fffc;
+  box-shadow: 0.5em -0.8em 0 0.1em #fff8;
+  animation: smoke 3.4s ease-out infinite;
+}
+@keyframes bob {
+  50% {
+    transform: translateY(-4px);
+  }
+}
+@keyframes smoke {
+  from {
+    transform: translateY(80%) scale(0.3);
+  }
+  to {
+    opacity: 0;
+    transform: translate(60%, -140%) scale(1.4);
+  }
+}
+</style>

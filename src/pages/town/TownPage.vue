@@ -1,0 +1,32 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useI18n } from 'vue-i18n'
+import TownScene from '@/components/art/town/TownScene.vue'
+import PlacePage from '@/components/hero/PlacePage.vue'
+import { useDaylight } from '@/components/play/daylight'
+import TownMap from '@/components/town/TownMap.vue'
+import { hintsOf } from '@/services/town/hints'
+import { useFamilyStore } from '@/stores/family'
+import { useHeroStore } from '@/stores/hero'
+
+defineProps<{ heroId: string }>()
+
+const { t } = useI18n()
+const family = useFamilyStore()
+const hero = useHeroStore()
+const time = useDaylight()
+
+const hints = computed(() => (hero.condition ? hintsOf(family.state, hero.condition, family.now) : {}))
+const spoken = computed(() =>
+  [t('town.say'), ...Object.values(hints.value).map((hint) => t(`town.sayHints.${hint}`))].join(' '),
+)
+</script>
+
+<template>
+  <PlacePage :hero-id="heroId" at="town" gauges="gold" :spoken="spoken">
+    <template #scene><TownScene :time="time" /></template>
+    <template #default="{ condition }"
+      ><TownMap :condition="condition" :time="time" :hints="hints"
+    /></template>
+  </PlacePage>
+</template>
