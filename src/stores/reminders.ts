@@ -2,6 +2,7 @@ import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
 import { addDays } from '@/services/calendar/days'
 import { acceptClock } from '@/services/gm/settings'
+import { heroesOwed } from '@/services/town/paydayRecords'
 import { readSettings, writeSettings } from '@/storage/device'
 import { useBackupStore } from './backup'
 import { useDeviceStore } from './device'
@@ -10,13 +11,19 @@ import { useGmStore } from './gm'
 import { useInstallStore } from './install'
 
 /** The reminders, most urgent first, and for how many days each stays away once dismissed. */
-const QUIET_DAYS = { clock: 1, setAside: 30, backup: 7, install: 90 }
+const QUIET_DAYS = { clock: 1, setAside: 30, payday: 2, backup: 7, install: 90 }
 export type Reminder = keyof typeof QUIET_DAYS
 
 const KEY = 'chorebound.reminders'
-const NEVER_DISMISSED: Record<Reminder, string> = { clock: '', setAside: '', backup: '', install: '' }
+const NEVER_DISMISSED: Record<Reminder, string> = {
+  clock: '',
+  setAside: '',
+  payday: '',
+  backup: '',
+  install: '',
+}
 
-/** What the Game Master should know about this device. */
+/** What the Game Master should know about this device, and that a payday is due. */
 export const useReminderStore = defineStore('reminders', () => {
   const backup = useBackupStore()
   const device = useDeviceStore()
@@ -35,6 +42,7 @@ export const useReminderStore = defineStore('reminders', () => {
     const applies: Record<Reminder, boolean> = {
       clock: family.isClockBehind,
       setAside: family.setAside.length > 0,
+      payday: heroesOwed(family.state, family.today).length > 0,
       backup: backup.isReminderDue,
       install: device.space === 'family' && (install.way === 'apple' || install.way === 'prompt'),
     }

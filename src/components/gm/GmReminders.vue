@@ -2,11 +2,13 @@
 import { type Component, computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import IconClock from '~icons/ph/clock-counter-clockwise-bold'
+import IconPayday from '~icons/ph/coins-bold'
 import IconInstall from '~icons/ph/device-mobile-bold'
 import IconBackup from '~icons/ph/download-simple-bold'
 import IconWarning from '~icons/ph/warning-bold'
 import { useFormats } from '@/components/ui/format'
 import { useNavigation } from '@/components/ui/navigation'
+import { heroesOwed } from '@/services/town/paydayRecords'
 import { useBackupStore } from '@/stores/backup'
 import { useDeviceStore } from '@/stores/device'
 import { useFamilyStore } from '@/stores/family'
@@ -49,6 +51,14 @@ const WORDING: Record<Reminder, () => Shown> = {
     const key = family.setAside.some(({ why }) => why === 'newer') ? 'newer' : 'unreadable'
     return { icon: IconWarning, text: t(`gm.reminders.${key}`, family.setAside.length), ...toBackup() }
   },
+  payday: () => ({
+    icon: IconPayday,
+    text: t('gm.reminders.payday', {
+      names: formats.list(heroesOwed(family.state, family.today).map(({ name }) => name)),
+    }),
+    action: t('gm.reminders.toPayday'),
+    onAct: () => navigation.open('/gm/payday'),
+  }),
   backup: () => ({
     icon: IconBackup,
     text: t(backup.lastBackupAt ? 'gm.reminders.oldBackup' : 'gm.reminders.noBackup'),

@@ -9,7 +9,7 @@ import IconQuests from '~icons/ph/scroll'
 import IconApprovals from '~icons/ph/seal-check'
 import IconHeroes from '~icons/ph/users-three'
 import { useNavigation } from '@/components/ui/navigation'
-import { waitingClaims } from '@/services/gm/approvals'
+import { whatWaits } from '@/services/gm/waiting'
 import { useFamilyStore } from '@/stores/family'
 
 const TABS = [
@@ -27,7 +27,12 @@ const navigation = useNavigation()
 const route = useRoute()
 const router = useRouter()
 
-const waiting = computed(() => waitingClaims(family.state, family.today).length)
+const waiting = computed(() => whatWaits(family.state, family.today).count)
+
+function currentOf(path: string): 'page' | 'true' | undefined {
+  if (route.path === path) return 'page'
+  return route.path.startsWith(`${path}/`) ? 'true' : undefined
+}
 </script>
 
 <template>
@@ -36,7 +41,7 @@ const waiting = computed(() => waitingClaims(family.state, family.today).length)
       v-for="tab in TABS"
       :key="tab.id"
       :href="router.options.history.createHref(tab.path)"
-      :aria-current="route.path === tab.path ? 'page' : undefined"
+      :aria-current="currentOf(tab.path)"
       @click.prevent="navigation.swap(tab.path)"
     >
       <component :is="tab.icon" class="icon" aria-hidden="true" />

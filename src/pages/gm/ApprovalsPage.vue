@@ -1,14 +1,13 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
-import IconAll from '~icons/ph/checks-bold'
 import ClaimList from '@/components/approvals/ClaimList.vue'
 import ClaimSheet from '@/components/approvals/ClaimSheet.vue'
 import NoteOffer from '@/components/approvals/NoteOffer.vue'
 import SettledList from '@/components/approvals/SettledList.vue'
-import { useVerdicts } from '@/components/approvals/verdicts'
 import GmPage from '@/components/gm/GmPage.vue'
 import GmReminders from '@/components/gm/GmReminders.vue'
+import ApproveAll from '@/components/gm/parts/ApproveAll.vue'
 import EmptyNote from '@/components/gm/parts/EmptyNote.vue'
 import FoldButton from '@/components/gm/parts/FoldButton.vue'
 import HeroFilter from '@/components/gm/parts/HeroFilter.vue'
@@ -16,24 +15,35 @@ import { provideSteps } from '@/components/gm/parts/lastStep'
 import UndoBar from '@/components/gm/parts/UndoBar.vue'
 import { useGmWords } from '@/components/gm/parts/words'
 import PrizeNote from '@/components/gmFame/PrizeNote.vue'
+import { useHandOffStore } from '@/components/gmMoney/handOff'
+import OrderList from '@/components/gmMoney/orders/OrderList.vue'
+import SettledOrders from '@/components/gmMoney/orders/SettledOrders.vue'
+import WishList from '@/components/gmMoney/orders/WishList.vue'
 import CastNotes from '@/components/gmPowers/CastNotes.vue'
 import CalmButton from '@/components/ui/CalmButton.vue'
 import { useNavigation } from '@/components/ui/navigation'
-import { claimQueue, paidAtOnceToday } from '@/services/gm/claimQueue'
+import { paidAtOnceToday } from '@/services/gm/claimQueue'
+import { whatWaits } from '@/services/gm/waiting'
 import { useFamilyStore } from '@/stores/family'
 
 const { t } = useI18n()
 const family = useFamilyStore()
 const navigation = useNavigation()
 const steps = provideSteps()
-const verdicts = useVerdicts(steps)
+steps.last.value = useHandOffStore().takeStep()
 const words = useGmWords()
 
 const heroId = ref('')
 const openId = ref<string>()
 const showsSettled = ref(false)
+const showsOrders = ref(false)
 
-const queue = computed(() => claimQueue(family.state, family.today, heroId.value || undefined))
+const waiting = computed(() => whatWaits(family.state, family.today, heroId.value || undefined))
+const queue = computed(() => waiting.value.claims)
+const subtitle = computed(() => {
+  const { count } = waiting.value
+  return t(count === queue.value.all.length ? 'approvals.waiting' : 'gmOrders.waiting', count)
+})
 const paidAtOnce = computed(() => paidAtOnceToday(family.state, family.today))
 const opened = computed(() => queue.value.all.find(({ claim }) => claim.id === openId.value))
 const justJudged = computed(() => steps.last.value?.claimId)
@@ -43,35 +53,27 @@ watch(opened, (view) => (openId.value = view?.claim.id))
 </script>
 
 <template>
-  <GmPage :title="t('gm.tabs.approvals')" :subtitle="t('approvals.waiting', queue.all.length)">
-    <template #actions>
-      <CalmButton
-        v-if="queue.all.length > 1 && queue.all.some(({ flags }) => flags.length === 0)"
-        tone="tint"
-        class="all"
-        @click="verdicts.approveAll(queue.all)"
-      >
-        <IconAll aria-hidden="true" />{{ t('approvals.approveAll') }}
-      </CalmButton>
-    </template>
+  <GmPage :title="t('gm.tabs.approvals')" :subtitle="subtitle">
+    <template #actions><ApproveAll :views="queue.all" /></template>
 
     <GmReminders />
     <HeroFilter v-model="heroId" />
     <ClaimList :queue="queue" @open="openId = $event" />
     <p v-if="queue.all.length" class="soft tip">{{ t('approvals.tip') }}</p>
+    <OrderList :orders="waiting.orders" />
+    <CastNotes :hero-id="heroId || undefined" />
+    <WishList :wishes="waiting.wishes" />
+    <PrizeNote />
     <EmptyNote
-      v-else
+      v-if="waiting.count === 0"
       picture="party-popper"
       :title="heroId ? t('approvals.empty.hero', { name: words.hero(heroId) }) : t('approvals.empty.title')"
-      :text="t('approvals.empty.text')"
+      :text="t('gmOrders.empty')"
     >
       <CalmButton tone="tint" @click="navigation.swap('/gm/today')">{{
         t('approvals.empty.today')
       }}</CalmButton>
     </EmptyNote>
-
-    <CastNotes :hero-id="heroId || undefined" />
-    <PrizeNote />
 
     <FoldButton
       v-model="showsSettled"
@@ -79,6 +81,10 @@ watch(opened, (view) => (openId.value = view?.claim.id))
       :hint="paidAtOnce ? t('approvals.settled.atOnceToday', paidAtOnce) : undefined"
     />
     <SettledList v-if="showsSettled" :hero-id="heroId || undefined" />
+    <template v-if="family.state.treat.size > 0">
+      <FoldButton v-model="showsOrders" :label="t('gmOrders.settled')" />
+      <SettledOrders v-if="showsOrders" :hero-id="heroId || undefined" />
+    </template>
     <ClaimSheet v-if="opened" :key="opened.claim.id" :view="opened" @close="openId = undefined" />
 
     <template #notice>
@@ -88,9 +94,6 @@ watch(opened, (view) => (openId.value = view?.claim.id))
 </template>
 
 <style scoped>
-.all {
-  font-size: var(--text-sm);
-}
 .soft.tip {
   padding-inline: var(--s1);
   font-size: var(--text-xs);

@@ -5,6 +5,8 @@ import AppForm from '@/components/form/AppForm.vue'
 import GmPage from '@/components/gm/GmPage.vue'
 import HeroFields from '@/components/gm/HeroFields.vue'
 import EmptyNote from '@/components/gm/parts/EmptyNote.vue'
+import MoneyLink from '@/components/gmMoney/MoneyLink.vue'
+import { moneyPath } from '@/components/gmMoney/paths'
 import ArchivePanel from '@/components/roster/ArchivePanel.vue'
 import CodePanel from '@/components/roster/CodePanel.vue'
 import GearPanel from '@/components/roster/GearPanel.vue'
@@ -55,6 +57,13 @@ async function save(next?: string): Promise<void> {
   else navigation.back('/gm/heroes')
 }
 
+/** This page ends when the next opens, so what was typed is saved first. */
+function openMoney(): void {
+  const isEdited = JSON.stringify(plan.value) !== JSON.stringify(planOf(hero.value))
+  if (isEdited) void save(moneyPath(heroId))
+  else navigation.open(moneyPath(heroId))
+}
+
 watch(hero, (now) => now ?? navigation.back('/gm/heroes'))
 </script>
 
@@ -63,6 +72,7 @@ watch(hero, (now) => now ?? navigation.back('/gm/heroes'))
     <HeroJoined v-if="joined" :hero="joined" />
     <EmptyNote v-else-if="!hasForm" :title="t('roster.gone.title')" :text="t('roster.gone.text')" />
     <template v-else>
+      <MoneyLink v-if="hero" :hero-id="heroId" @open="openMoney" />
       <AppForm :id="formId" class="panel" :problems="problems" @submit="save()">
         <HeroFields v-model="plan" :start-at="family.state.hero.size" />
       </AppForm>

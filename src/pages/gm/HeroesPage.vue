@@ -7,8 +7,11 @@ import IconUp from '~icons/ph/arrow-up-bold'
 import IconAdd from '~icons/ph/plus-bold'
 import GmPage from '@/components/gm/GmPage.vue'
 import EmptyNote from '@/components/gm/parts/EmptyNote.vue'
+import LinkRow from '@/components/gm/parts/LinkRow.vue'
 import RowButton from '@/components/gm/parts/RowButton.vue'
 import RowList from '@/components/gm/parts/RowList.vue'
+import { REWARDS_PATH } from '@/components/gmMoney/paths'
+import PaydayLink from '@/components/gmMoney/PaydayLink.vue'
 import RosterRow from '@/components/roster/RosterRow.vue'
 import CalmButton from '@/components/ui/CalmButton.vue'
 import { useNavigation } from '@/components/ui/navigation'
@@ -58,6 +61,13 @@ const archived = computed(() => allHeroes(family.state).filter(isArchived))
       <p class="soft inset">{{ t('roster.tip') }}</p>
     </template>
     <EmptyNote v-else picture="shield" :title="t('gmParts.noHeroes')" :text="t('roster.empty')" />
+
+    <RowList>
+      <PaydayLink />
+      <LinkRow picture="circus-tent" :title="t('roster.rewards')" @open="navigation.swap(REWARDS_PATH)">
+        <span>{{ t('roster.rewardsHint') }}</span>
+      </LinkRow>
+    </RowList>
 
     <template v-if="archived.length">
       <h2 class="heading inset">{{ t('roster.archived.title') }}</h2>

@@ -7,7 +7,9 @@ import GmPage from '@/components/gm/GmPage.vue'
 import HeroFilter from '@/components/gm/parts/HeroFilter.vue'
 import { provideSteps } from '@/components/gm/parts/lastStep'
 import RowButton from '@/components/gm/parts/RowButton.vue'
+import RowList from '@/components/gm/parts/RowList.vue'
 import UndoBar from '@/components/gm/parts/UndoBar.vue'
+import PaydayLink from '@/components/gmMoney/PaydayLink.vue'
 import HeroDay from '@/components/today/HeroDay.vue'
 import NoHeroes from '@/components/today/NoHeroes.vue'
 import { useFormats } from '@/components/ui/format'
@@ -42,6 +44,7 @@ const heroes = computed(() =>
       <HeroDay v-for="hero in heroes" :key="hero.id" :hero="hero" />
     </div>
     <NoHeroes v-else />
+    <RowList><PaydayLink /></RowList>
     <template #notice><UndoBar /></template>
   </GmPage>
 </template>

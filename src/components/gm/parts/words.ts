@@ -7,6 +7,8 @@ import { useFamilyStore } from '@/stores/family'
 export interface GmWords {
   hero(heroId: string): string
   heroes(heroIds: string[]): string
+  /** "5 gold", which never breaks across lines. */
+  gold(gp: number): string
   /** "20 XP · 5 gold", leaving out what is 0. */
   reward(reward: Reward, options?: { signed: boolean }): string
 }
@@ -21,6 +23,7 @@ export function useGmWords(): GmWords {
   return {
     hero,
     heroes: (heroIds) => formats.list(heroIds.map(hero)),
+    gold: (gp) => t('amounts.gp', { n: n(gp) }).replace(' ', '\u00a0'),
     reward(reward, options) {
       const signDisplay = options?.signed ? 'always' : 'auto'
       const amounts = CURRENCIES.filter((currency) => reward[currency] !== 0).map((currency) =>

@@ -1,0 +1,91 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { useI18n } from 'vue-i18n'
+import HeroBadge from '@/components/gm/parts/HeroBadge.vue'
+import { useOpenHistory } from '@/components/gm/parts/history'
+import ItemRow from '@/components/gm/parts/ItemRow.vue'
+import RowList from '@/components/gm/parts/RowList.vue'
+import { useGmWords } from '@/components/gm/parts/words'
+import { useMoney } from '@/components/money/money'
+import CalmButton from '@/components/ui/CalmButton.vue'
+import { useFormats } from '@/components/ui/format'
+import { firstMonth } from '@/services/history/closing'
+import { groupBy } from '@/services/lists'
+import { type PaydayRecord, paydayRecords, totalsByCurrency } from '@/services/town/paydayRecords'
+import { useFamilyStore } from '@/stores/family'
+import { useRecordWords } from './recordWords'
+
+const PAGE = 20
+
+const { t } = useI18n()
+const family = useFamilyStore()
+const formats = useFormats()
+const money = useMoney()
+const recordWords = useRecordWords()
+const words = useGmWords()
+
+// A total must be of everything, so all of history is opened.
+const isOpen = useOpenHistory(() => `${firstMonth(family.state, family.today)}-01`)
+const payouts = computed(() => paydayRecords(family.state).filter(({ payout }) => payout))
+const byHero = computed(() => groupBy(payouts.value, ({ heroId }) => heroId))
+const most = ref(PAGE)
+
+const totalOf = (records: PaydayRecord[]): string =>
+  formats.list(totalsByCurrency(records).map(({ minor, currency }) => money.format(minor, currency)))
+</script>
+
+<template>
+  <p v-if="!isOpen || payouts.length === 0" class="soft none" role="status">
+    {{ t(isOpen ? 'gmPayday.noPayouts' : 'gmBank.opening') }}
+  </p>
+  <template v-else>
+    <ul class="panel totals" data-testid="payout-totals">
+      <li v-for="[heroId, records] in byHero" :key="heroId">
+        <bdi class="typed">{{ words.hero(heroId) }}</bdi> <span>{{ totalOf(records) }}</span>
+      </li>
+      <li class="all">
+        {{ t('gmPayday.total') }} <span>{{ totalOf(payouts) }}</span>
+      </li>
+    </ul>
+    <RowList>
+      <ItemRow
+        v-for="record in payouts.slice(0, most)"
+        :key="`${record.heroId}/${record.at}`"
+        data-testid="payout-row"
+        :title="recordWords.headline(record)"
+      >
+        <template #picture><HeroBadge :hero-id="record.heroId" /></template>
+        <span
+          ><bdi>{{ words.hero(record.heroId) }}</bdi> · {{ recordWords.when(record) }}</span
+        >
+        <span>{{ recordWords.details(record).at(-1) }}</span>
+      </ItemRow>
+    </RowList>
+    <CalmButton v-if="payouts.length > most" tone="quiet" @click="most += PAGE">{{
+      t('gmParts.earlier')
+    }}</CalmButton>
+  </template>
+</template>
+
+<style scoped>
+.none {
+  text-align: center;
+}
+.totals {
+  display: grid;
+  gap: var(--s1);
+}
+.totals li {
+  display: flex;
+  justify-content: space-between;
+  gap: var(--s3);
+}
+.totals span {
+  text-align: end;
+}
+.all {
+  padding-top: var(--s1);
+  border-top: 1px solid var(--line);
+  font-weight: 600;
+}
+</style>

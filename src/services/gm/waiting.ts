@@ -1,0 +1,26 @@
+import type { Cast, Row } from '@/model/rows'
+import type { FamilyState } from '@/model/state'
+import type { Day } from '@/model/terms'
+import { type Order, waitingOrders } from '../town/treats'
+import { openWishes } from '../town/wishes'
+import { unreadCasts } from './castNotes'
+import { type ClaimQueue, claimQueue } from './claimQueue'
+
+export interface Waiting {
+  claims: ClaimQueue
+  orders: Order[]
+  wishes: Row<'wish'>[]
+  casts: Cast[]
+  count: number
+}
+
+/** All that waits for the Game Master's answer, from the whole family or from one hero. */
+export function whatWaits(state: FamilyState, today: Day, heroId?: string): Waiting {
+  const isTheirs = (row: { heroId: string }): boolean => heroId === undefined || row.heroId === heroId
+  const claims = claimQueue(state, today, heroId)
+  const orders = waitingOrders(state, heroId)
+  const wishes = openWishes(state).filter(isTheirs)
+  const casts = unreadCasts(state).filter(isTheirs)
+  const count = claims.all.length + orders.length + wishes.length + casts.length
+  return { claims, orders, wishes, casts, count }
+}
