@@ -1,8 +1,12 @@
 import { IonPage, onIonViewDidLeave, onIonViewWillEnter } from '@ionic/vue'
 import { type Component, defineComponent, h, ref, type VNode } from 'vue'
 import type { RouteRecordRaw } from 'vue-router'
+import CodeGate from '@/components/codes/CodeGate.vue'
 import { loadWords } from '@/locales'
 import type { Audience } from './guards'
+
+/** Puts a page behind the lock of its audience. */
+type Gate = (content: () => VNode, params: Record<string, unknown>) => VNode
 
 type Load = () => Promise<{ default: Component }> | { default: Component }
 
@@ -10,7 +14,7 @@ type Load = () => Promise<{ default: Component }> | { default: Component }
  * Ionic keeps the pages behind the present one alive. Here a page exists only while it is shown, so
  * that its timers, wake lock and hold on updates end with it, and no locked page lingers in the DOM.
  */
-function shownOnly(page: Component, gate: Component | undefined): Component {
+function shownOnly(page: Component, gate: Gate): Component {
   return defineComponent({
     inheritAttrs: false,
     setup(_, { attrs }) {
@@ -20,11 +24,7 @@ function shownOnly(page: Component, gate: Component | undefined): Component {
       return () => {
         const { registerIonPage, ...params } = attrs
         const content = (): VNode => h(page, params)
-        return h(
-          IonPage,
-          { registerIonPage } as object,
-          () => isShown.value && (gate ? h(gate, content) : content()),
-        )
+        return h(IonPage, { registerIonPage } as object, () => isShown.value && gate(content, params))
       }
     },
   })
@@ -43,12 +43,15 @@ export function routePage(
     props: true,
     meta: { audience },
     component: async () => {
-      const [page, gate] = await Promise.all([
+      const [page, gmGate] = await Promise.all([
         load(),
         isGm ? import('@/components/gm/GmGate.vue') : undefined,
         loadWords(...words, ...(isGm ? ['gm', 'forms', 'beasts'] : [])),
       ])
-      return shownOnly(page.default, gate?.default)
+      return shownOnly(page.default, (content, { heroId }) => {
+        if (gmGate) return h(gmGate.default, content)
+        return audience === 'hero' ? h(CodeGate, { heroId: String(heroId), path }, content) : content()
+      })
     },
   }
 }

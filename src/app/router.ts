@@ -3,6 +3,7 @@ import type { Router } from 'vue-router'
 import HeroPickerPage from '@/pages/hero/HeroPickerPage.vue'
 import PortalPage from '@/pages/hero/PortalPage.vue'
 import { useGmStore } from '@/stores/gm'
+import { usePassStore } from '@/stores/pass'
 import { detourFor } from './guards'
 import { routePage } from './routePage'
 import { FAME_ROUTES } from './routes/fame'
@@ -12,11 +13,13 @@ import { SETUP_ROUTES } from './routes/setup'
 import { TOWN_ROUTES } from './routes/town'
 import { reloadOnStrayHistory } from './strayHistory'
 
+const BATTLE = '/hero/:heroId/battle'
+
 // A family's launch opens the picker or a portal, so those two come with the shell.
 const HERO_ROUTES = [
   routePage('/heroes', 'family', () => ({ default: HeroPickerPage })),
   routePage('/hero/:heroId/portal', 'hero', () => ({ default: PortalPage })),
-  routePage('/hero/:heroId/battle', 'hero', () => import('@/pages/hero/BattlePage.vue'), [
+  routePage(BATTLE, 'hero', () => import('@/pages/hero/BattlePage.vue'), [
     'battle',
     'effects',
     'gear',
@@ -38,6 +41,12 @@ export function makeRouter(): Router {
   router.beforeEach((to) => detourFor(to, true))
   router.afterEach(({ meta }) => {
     if (meta.audience === 'hero' || meta.audience === 'family') useGmStore().lock()
+  })
+  // A navigation that failed comes here too, so the router is asked where it is.
+  router.afterEach(() => {
+    const { meta, params, matched } = router.currentRoute.value
+    const heroId = meta.audience === 'hero' ? String(params.heroId) : undefined
+    usePassStore().arriveAt(heroId, matched[0]?.path === BATTLE)
   })
   return router
 }

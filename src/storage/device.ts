@@ -1,4 +1,5 @@
 import type { Day, Instant } from '@/model/terms'
+import type { WrongTries } from '@/services/gm/lock'
 import { readLocal, writeLocal } from './local'
 import type { Space } from './spaces'
 
@@ -15,6 +16,8 @@ export interface DeviceNotes {
   latestDay: Day
   wrongTries: number
   wrongTryAt: Instant
+  /** Wrong picture codes, by hero. */
+  codeTries: Record<string, WrongTries> | null
   stayUnlocked: boolean
   lastBackupAt: Instant
 }
@@ -26,6 +29,7 @@ export const NO_NOTES: DeviceNotes = {
   latestDay: '',
   wrongTries: 0,
   wrongTryAt: 0,
+  codeTries: null,
   stayUnlocked: false,
   lastBackupAt: 0,
 }

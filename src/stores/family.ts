@@ -2,7 +2,7 @@ import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
 import { emptyState, type FamilyState, stateOf } from '@/model/state'
 import type { Day, Instant, Month } from '@/model/terms'
-import { afterPaint, everyTick, readClock } from '@/platform/clock'
+import { everyTick, readClock } from '@/platform/clock'
 import { newId, randomUint32 } from '@/platform/random'
 import { laterOf, monthOf } from '@/services/calendar/days'
 import { nowIn } from '@/services/calendar/familyCalendar'
@@ -22,8 +22,8 @@ export interface ActOptions {
   purge?: boolean
 }
 
-/** Forms show `invalid` beside their fields, and a second tap on a done thing needs no answer. */
-const UNSPOKEN = ['invalid', 'already-claimed', 'not-saved']
+/** Forms show `invalid` beside their fields, a lock shows its pad, and a second tap on a done thing needs no answer. */
+const UNSPOKEN = ['invalid', 'locked', 'already-claimed', 'not-saved']
 
 const CLOCK_CHECK_MS = 5000
 
@@ -126,9 +126,8 @@ export const useFamilyStore = defineStore('family', () => {
     })
   }
 
-  /** Called once the first page is drawn. Actions taken before it ends wait their turn. */
+  /** Called once the first page is up. Actions taken before it ends wait their turn. */
   async function openRecord(): Promise<void> {
-    await afterPaint()
     if (family.value && !isOpen.value) await refresh()
   }
 

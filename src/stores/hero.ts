@@ -2,6 +2,7 @@ import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
 import { takeDevice } from '@/services/battle/sharedDevice'
 import { cheered } from '@/services/hero/cheered'
+import { behindCode } from '@/services/hero/codes'
 import { conditionOf } from '@/services/hero/condition'
 import type { ByHero } from '@/services/hero/heroAction'
 import { activeHero, faceOf } from '@/services/hero/roster'
@@ -9,10 +10,12 @@ import type { Action, Outcome } from '@/services/outcome'
 import { boardOf } from '@/services/quests/board'
 import { balanceOf } from '@/services/town/purse'
 import { type ActOptions, useFamilyStore } from './family'
+import { usePassStore } from './pass'
 
 /** The hero who has this device. */
 export const useHeroStore = defineStore('hero', () => {
   const family = useFamilyStore()
+  const pass = usePassStore()
 
   const id = shallowRef('')
   const hero = computed(() => activeHero(family.state, id.value))
@@ -26,7 +29,8 @@ export const useHeroStore = defineStore('hero', () => {
     input: Omit<Input, 'heroId'>,
     options?: ActOptions,
   ): Promise<Outcome> {
-    return family.act(cheered(action), { ...input, heroId: id.value } as Input, options)
+    const guarded = behindCode(cheered(action), pass.present())
+    return family.act(guarded, { ...input, heroId: id.value } as Input, options)
   }
 
   return { id, hero, face, condition, balance, board, act }

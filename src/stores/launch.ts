@@ -7,6 +7,7 @@ import { activeHero } from '@/services/hero/roster'
 import { readSettings, writeSettings } from '@/storage/device'
 import { useFamilyStore } from './family'
 import { useHeroStore } from './hero'
+import { usePassStore } from './pass'
 
 const STRETCH_KEY = 'chorebound.zone'
 const NO_STRETCH: Stretch = { zone: '', offset: 0, from: 0, until: 0 }
@@ -22,8 +23,8 @@ export const useLaunchStore = defineStore('launch', () => {
     const family = useFamilyStore()
     await family.start()
     const hero = activeHero(family.state, /\/hero\/([^/]+)\/portal\/?$/.exec(path)?.[1] ?? '')
-    isFirstFrame.value = hero !== undefined
-    if (hero) useHeroStore().id = hero.id
+    isFirstFrame.value = hero !== undefined && usePassStore().isOpen(hero.id)
+    if (hero && isFirstFrame.value) useHeroStore().id = hero.id
   }
 
   function end(): void {

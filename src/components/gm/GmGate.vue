@@ -5,6 +5,9 @@ import { useFamilyStore } from '@/stores/family'
 import { useGmStore } from '@/stores/gm'
 import PinScreen from './PinScreen.vue'
 
+/** `ask` says what the PIN is wanted for, where that isn't the Game Master's own side. */
+defineProps<{ ask?: string }>()
+
 const family = useFamilyStore()
 const gm = useGmStore()
 
@@ -23,7 +26,7 @@ watch(
 
 <template>
   <div v-if="wasOpened" v-show="!isCovered" class="calm side"><slot /></div>
-  <PinScreen v-if="isCovered" class="calm side" />
+  <PinScreen v-if="isCovered" class="calm side" :ask="ask" />
 </template>
 
 <style scoped>

@@ -16,6 +16,8 @@ import PinPad from './PinPad.vue'
 
 const PinRecovery = defineAsyncComponent(() => import('./PinRecovery.vue'))
 
+defineProps<{ ask?: string }>()
+
 const { t } = useI18n()
 const family = useFamilyStore()
 const gm = useGmStore()
@@ -61,7 +63,7 @@ onUnmounted(() => clearInterval(countdown))
       <p v-else-if="isWrong" class="line bad" role="alert">
         <IconWrong aria-hidden="true" />{{ t('gm.lock.wrong') }}
       </p>
-      <p v-else class="line soft">{{ t('gm.lock.ask') }}</p>
+      <p v-else class="line soft typed">{{ ask ?? t('gm.lock.ask') }}</p>
       <PinRecovery v-if="isRecovering || gm.hasNoSecrets" class="recovery" />
       <PinPad
         v-else

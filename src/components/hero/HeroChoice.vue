@@ -1,15 +1,22 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, defineAsyncComponent } from 'vue'
 import { useI18n } from 'vue-i18n'
 import ArtPicture from '@/components/art/ArtPicture.vue'
 import HeroAvatar from './HeroAvatar.vue'
 import PortalArch from '@/components/art/PortalArch.vue'
+import { loadWords } from '@/locales'
 import type { Hero } from '@/model/rows'
+import { codeOf } from '@/services/hero/codes'
 import { conditionOf } from '@/services/hero/condition'
 import { hasNews, newsOf } from '@/services/hero/news'
 import { boardOf } from '@/services/quests/board'
 import { dayProgress } from '@/services/quests/boardSections'
 import { useFamilyStore } from '@/stores/family'
+
+const CodeLock = defineAsyncComponent(async () => {
+  const [lock] = await Promise.all([import('@/components/codes/CodeLock.vue'), loadWords('codes')])
+  return lock
+})
 
 const { hero } = defineProps<{ hero: Hero }>()
 
@@ -37,6 +44,7 @@ const status = computed(() => {
     <span class="plate night">
       <span class="name typed" :class="{ long: hero.name.length > 8 }">{{ hero.name }}</span>
       <span class="status"><ArtPicture :id="status.picture" />{{ status.words }}</span>
+      <CodeLock v-if="codeOf(family.state, hero.id)" />
     </span>
     <span v-if="isNewsWaiting" class="news"><ArtPicture id="wrapped-gift" />{{ t('picker.news') }}</span>
   </button>
@@ -55,6 +63,7 @@ const status = computed(() => {
   scale: 0.96;
 }
 .plate {
+  position: relative;
   display: grid;
   justify-items: center;
   gap: 2px;

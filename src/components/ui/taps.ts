@@ -17,8 +17,12 @@ function shield(x: number, y: number): void {
   patch.animate(null, SHIELD.ms).onfinish = (): void => patch.remove()
 }
 
-/** A child's buttons, and a parent's wherever a tap puts another button under the finger. */
-const ONE_TAP = ':is(.play-screen, .app-sheet.play, [data-one-tap]) button'
+/**
+ * A child's buttons, and a parent's wherever a tap puts another button under the finger.
+ * `data-quick-taps` is for keys that ignore a second tap themselves, and are tapped in a quick run.
+ */
+const ONE_TAP =
+  ':is(.play-screen, .app-sheet.play, [data-one-tap]) button:not([data-quick-taps] *), button[data-one-tap]'
 
 /**
  * Makes a double tap act once, even a slow one. Taps elsewhere and the keyboard are not held up.
