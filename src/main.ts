@@ -28,7 +28,7 @@ async function start(): Promise<void> {
   // Ionic hides the first page for a frame, for the sake of a full-screen `ion-content`. That would blink.
   document.querySelector('.ion-page-invisible')?.classList.remove('ion-page-invisible')
 
-  await useFamilyStore().openRecord()
+  await Promise.all([useFamilyStore().openRecord(), afterPaint()])
   launch.noteZone()
   watchUpdates()
 }

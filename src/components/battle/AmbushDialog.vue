@@ -2,10 +2,10 @@
 import { onMounted } from 'vue'
 import { useI18n } from 'vue-i18n'
 import BeastFigure from '@/components/art/BeastFigure.vue'
+import { useTravel } from '@/components/hero/travel'
 import PlayDialog from '@/components/play/PlayDialog.vue'
 import PlayNote from '@/components/play/PlayNote.vue'
 import { useCardFacts } from '@/components/quest/cardFacts'
-import { useNavigation } from '@/components/ui/navigation'
 import PlayButton from '@/components/ui/PlayButton.vue'
 import { answerAmbush } from '@/services/battle/ambush'
 import type { Card } from '@/services/quests/board'
@@ -18,7 +18,7 @@ const emit = defineEmits<{ unsaved: [] }>()
 const { t } = useI18n()
 const feedback = useFeedbackStore()
 const hero = useHeroStore()
-const navigation = useNavigation()
+const travel = useTravel()
 const facts = useCardFacts(() => card)
 
 onMounted(() => feedback.play('ambush'))
@@ -26,7 +26,7 @@ onMounted(() => feedback.play('ambush'))
 async function answer(fight: boolean): Promise<void> {
   const { ok } = await hero.act(answerAmbush, { fight }, { quiet: true })
   if (!ok) emit('unsaved')
-  else if (fight) navigation.swap(`/hero/${hero.id}/battle`)
+  else if (fight) travel('battle')
 }
 </script>
 

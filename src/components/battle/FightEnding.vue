@@ -3,9 +3,9 @@ import { computed, onMounted } from 'vue'
 import { useI18n } from 'vue-i18n'
 import BeastFigure from '@/components/art/BeastFigure.vue'
 import HeroAvatar from '@/components/hero/HeroAvatar.vue'
+import { useTravel } from '@/components/hero/travel'
 import PlayDialog from '@/components/play/PlayDialog.vue'
 import { useBeasts } from '@/components/quest/beasts'
-import { useNavigation } from '@/components/ui/navigation'
 import PlayButton from '@/components/ui/PlayButton.vue'
 import type { Fight } from '@/model/rows'
 import { closeFight } from '@/services/battle/fight'
@@ -24,7 +24,7 @@ const beastOf = useBeasts()
 const family = useFamilyStore()
 const feedback = useFeedbackStore()
 const hero = useHeroStore()
-const navigation = useNavigation()
+const travel = useTravel()
 
 const beast = computed(() => beastOf(latestQuest(family.state, fight.occurrence.questId)?.beastId ?? ''))
 const offersBed = computed(
@@ -38,7 +38,7 @@ onMounted(() => {
 
 async function goTo(place: 'portal' | 'home'): Promise<void> {
   const closing = hero.act(closeFight, {})
-  navigation.swap(`/hero/${hero.id}/${place}`)
+  travel(place)
   if (!(await closing).ok) emit('unsaved')
 }
 </script>

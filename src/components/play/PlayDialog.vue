@@ -33,7 +33,7 @@ onUnmounted(() => opener instanceof HTMLElement && opener.focus({ preventScroll:
         <p v-if="text" class="typed">{{ text }}</p>
         <slot />
       </div>
-      <div class="buttons"><slot name="buttons" /></div>
+      <div class="play-buttons"><slot name="buttons" /></div>
     </section>
   </div>
 </template>
@@ -96,14 +96,8 @@ p {
   color: var(--ink-soft);
   font: 500 clamp(1rem, 4.4vw, var(--text-lg)) / 1.25 var(--font-display);
 }
-.buttons {
-  display: flex;
-  flex-wrap: wrap;
-  gap: var(--s3);
+.play-buttons {
   padding: 0 var(--s2) var(--s3);
-}
-.buttons > :deep(*) {
-  flex: auto;
 }
 @keyframes fade {
   from {

@@ -37,11 +37,6 @@ async function next(): Promise<void> {
   else isSaving.value = false
 }
 
-/** A double tap must not skip the step that follows. */
-function ignoreSecondTap(event: MouseEvent): void {
-  if (event.detail > 1) event.preventDefault()
-}
-
 function back(): void {
   if (!setup.move(-1)) navigation.back('/')
 }
@@ -67,7 +62,7 @@ onUnmounted(() => family.family && setup.forget())
         <CalmButton v-if="step === 'heroes'" tone="tint" @click="setup.addHero"
           ><IconAdd aria-hidden="true" />{{ t('setup.heroes.add') }}</CalmButton
         >
-        <CalmButton type="submit" tone="primary" :disabled="isSaving" @click="ignoreSecondTap">{{
+        <CalmButton type="submit" tone="primary" :disabled="isSaving" data-one-tap>{{
           t(`setup.${step}.next`)
         }}</CalmButton>
       </template>
