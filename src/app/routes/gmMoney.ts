@@ -6,10 +6,9 @@ const BANK = ['gmParts', 'roster', 'gmMoney', 'gmBank']
 
 export const GM_MONEY_ROUTES: RouteRecordRaw[] = [
   routePage('/gm/compendium/rewards', 'gm', () => import('@/pages/money/RewardsPage.vue'), REWARDS),
-  routePage('/gm/compendium/reward/:treatId/:wishId?', 'gm', () => import('@/pages/money/RewardPage.vue'), [
-    ...REWARDS,
-    'pictures',
-  ]),
+  ...['/gm/compendium/reward/:treatId/:copy(copy)?', '/gm/compendium/wish/:wishId'].map((path) =>
+    routePage(path, 'gm', () => import('@/pages/money/RewardPage.vue'), [...REWARDS, 'pictures']),
+  ),
   routePage('/gm/heroes/:heroId/money', 'gm', () => import('@/pages/money/HeroMoneyPage.vue'), [
     ...BANK,
     'compendium',

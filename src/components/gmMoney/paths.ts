@@ -5,5 +5,5 @@ export const PAYDAY_PATH = '/gm/payday'
 export const NEW_REWARD = 'new'
 
 export const rewardPath = (treatId: string): string => `/gm/compendium/reward/${treatId}`
-export const wishPath = (wishId: string): string => `${rewardPath(NEW_REWARD)}/${wishId}`
+export const wishPath = (wishId: string): string => `/gm/compendium/wish/${wishId}`
 export const moneyPath = (heroId: string): string => `/gm/heroes/${heroId}/money`

@@ -7,19 +7,19 @@ import RewardEditor from '@/components/gmMoney/rewards/RewardEditor.vue'
 import { latestTreat } from '@/services/town/treats'
 import { useFamilyStore } from '@/stores/family'
 
-const props = defineProps<{ treatId: string; wishId?: string }>()
+const props = defineProps<{ treatId?: string; copy?: string; wishId?: string }>()
 
 const { t } = useI18n()
 // Read once: a change that arrives from another tab must not replace what is being typed.
 const { state } = useFamilyStore()
-const treat = latestTreat(state, props.treatId)
+const treat = latestTreat(state, props.treatId ?? '')
 const wish = state.wish.get(props.wishId ?? '')
-const isFound = props.wishId ? !!wish : !!treat || props.treatId === NEW_REWARD
+const isFound = !!wish || !!treat || props.treatId === NEW_REWARD
 const back = props.wishId ? '/gm/approvals' : REWARDS_PATH
 </script>
 
 <template>
-  <RewardEditor v-if="isFound" :treat="treat" :wish="wish" :back="back" />
+  <RewardEditor v-if="isFound" :source="{ treat, wish, isCopy: Boolean(copy) }" :back="back" />
   <GmPage v-else :title="t(wishId ? 'gmRewards.fromWish' : 'gmRewards.edit')" :back="back">
     <EmptyNote
       picture="magnifying-glass-tilted-left"

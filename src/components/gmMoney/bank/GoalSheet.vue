@@ -1,14 +1,15 @@
 <script setup lang="ts">
 import { reactive } from 'vue'
 import { useI18n } from 'vue-i18n'
+import NamedPicture from '@/components/compendium/editor/NamedPicture.vue'
 import NumberField from '@/components/form/NumberField.vue'
+import TextField from '@/components/form/TextField.vue'
 import { useSteps } from '@/components/gm/parts/lastStep'
 import CalmButton from '@/components/ui/CalmButton.vue'
 import type { Hero } from '@/model/rows'
 import { type GoalPlan, setGoal } from '@/services/town/bank'
 import { useGmStore } from '@/stores/gm'
 import { useFormProblems } from '../problems'
-import TitleAndPicture from '../TitleAndPicture.vue'
 import FormSheet from './FormSheet.vue'
 
 const props = defineProps<{ hero: Hero; goal?: GoalPlan }>()
@@ -41,13 +42,13 @@ async function save(plan: GoalPlan | null): Promise<void> {
     @submit="save({ ...draft })"
     @close="emit('close')"
   >
-    <TitleAndPicture
-      v-model:title="draft.title"
-      v-model:picture="draft.picture"
-      :label="t('gmBank.goal.name')"
-      :example="t('gmBank.goal.example')"
-      :picture-label="t('gmBank.goal.picture')"
-    />
+    <NamedPicture v-model="draft.picture"
+      ><TextField
+        v-model="draft.title"
+        field="title"
+        :label="t('gmBank.goal.name')"
+        :placeholder="t('gmBank.goal.example')"
+    /></NamedPicture>
     <NumberField v-model="draft.gp" field="gp" :label="t('gmBank.goal.gp')" />
     <template #other>
       <CalmButton v-if="goal" @click="save(null)">{{ t('gmBank.goal.remove') }}</CalmButton>

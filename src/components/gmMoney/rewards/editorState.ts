@@ -1,8 +1,8 @@
-import { computed, type ComputedRef, onScopeDispose, type Ref, ref } from 'vue'
+import { type Ref, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
+import { type DraftLife, useDraftLife } from '@/components/compendium/editor/draftLife'
 import type { Row, Treat } from '@/model/rows'
 import { saveTreat } from '@/services/gm/stall'
-import type { FieldProblem } from '@/services/problems'
 import {
   draftOfTreat,
   newTreatDraft,
@@ -13,61 +13,53 @@ import {
 import { useFamilyStore } from '@/stores/family'
 import { useGmStore } from '@/stores/gm'
 import { useHandOffStore } from '../handOff'
-import { useFormProblems } from '../problems'
+import { useTrial } from '../trial'
 
-export interface RewardEditor {
-  draft: Ref<TreatDraft>
-  problems: Ref<FieldProblem[]>
-  hasChanges: ComputedRef<boolean>
-  /** The draft was picked up from an editor that was left while locked. */
-  isResumed: Ref<boolean>
-  startOver(): void
-  /** Resolves to whether the reward was saved. */
-  save(): Promise<boolean>
+/** What a draft starts from. With neither a treat nor a wish, it is blank. */
+export interface RewardSource {
+  treat?: Treat
+  isCopy?: boolean
+  wish?: Row<'wish'>
 }
 
-/** The life of one draft: of `treat`, of the answer to `wish`, or of a new reward. */
-export function useRewardEditor(treat: Treat | undefined, wish: Row<'wish'> | undefined): RewardEditor {
+export function useRewardEditor({ treat, isCopy, wish }: RewardSource): {
+  draft: Ref<TreatDraft>
+  life: DraftLife
+} {
   const { t } = useI18n()
   const family = useFamilyStore()
   const gm = useGmStore()
   const handOff = useHandOffStore()
+  const trial = useTrial()
 
   const first = treat ? draftOfTreat(family.state, treat, family.today) : newTreatDraft(family.state, wish)
-  const key = treat?.id ?? wish?.id ?? ''
+  const treatId = isCopy ? undefined : treat?.treatId
+  const key = `${treat?.id ?? wish?.id}/${isCopy}`
   const left = handOff.takeDraft(key)
   const draft = ref(left ?? { ...first })
-  const problems = useFormProblems(() => planOfDraft(draft.value))
-  const isResumed = ref(left !== undefined)
-  const isSaved = ref(false)
-  const hasChanges = computed(() => !isSaved.value && JSON.stringify(draft.value) !== JSON.stringify(first))
-  let isSaving = false
 
-  onScopeDispose(() => hasChanges.value && handOff.leaveDraft(key, draft.value))
-
-  function startOver(): void {
-    draft.value = { ...first }
-    isResumed.value = false
-  }
-
-  async function save(): Promise<boolean> {
-    if (isSaving || isSaved.value) return false
-    const treatId = treat?.treatId
-    const plan = treatId
+  const input = (): Parameters<typeof saveTreat>[1] => ({
+    treatId,
+    wishId: wish?.id,
+    plan: treatId
       ? planOfEdit(family.state, { treatId, first, draft: draft.value }, family.today)
-      : planOfDraft(draft.value)
-    // A revision that changes nothing would still make the present one out of date.
-    if (treat && !hasChanges.value) return (isSaved.value = true)
-    isSaving = true
-    const outcome = await gm.act(saveTreat, { treatId, plan, wishId: wish?.id })
-    isSaving = false
-    if (!outcome.ok) problems.value = outcome.refusal.problems
-    else
-      handOff.leaveStep({
-        text: t(`gmRewards.did.${treat ? 'saved' : 'added'}`, { title: plan.title.trim() }),
-      })
-    return (isSaved.value = outcome.ok)
-  }
+      : planOfDraft(draft.value),
+  })
 
-  return { draft, problems, hasChanges, isResumed, startOver, save }
+  const life = useDraftLife(draft, {
+    first,
+    isNew: !treatId,
+    isResumed: left !== undefined,
+    check() {
+      const outcome = trial(saveTreat, input())
+      return outcome.ok ? [] : outcome.refusal.problems
+    },
+    write: () => gm.act(saveTreat, input()),
+    shelve: (unsaved) => handOff.leaveDraft(key, unsaved),
+    onSaved: () =>
+      handOff.leaveStep({
+        text: t(`gmRewards.did.${treatId ? 'saved' : 'added'}`, { title: draft.value.title }),
+      }),
+  })
+  return { draft, life }
 }
