@@ -21,10 +21,8 @@ const family = useFamilyStore()
 const formats = useFormats()
 const words = useGmWords()
 
-function lateness({ claim, quest }: ClaimView): string {
-  return claim.occurrence.day === claim.day && quest.dueTime
-    ? formats.timeOfDay(quest.dueTime)
-    : formats.day(claim.occurrence.day)
+function lateness({ claim, quest, dueDay }: ClaimView): string {
+  return dueDay === claim.day && quest.dueTime ? formats.timeOfDay(quest.dueTime) : formats.day(dueDay)
 }
 
 function teamwork({ claim, quest, payees }: ClaimView): string[] {

@@ -30,7 +30,8 @@ const list = usePastList(
   ({ verdict, claim }) => verdict?.day ?? claim.madeOn,
 )
 
-function paidWords({ verdict, claim }: ClaimView): string {
+function paidWords({ verdict, claim, quest }: ClaimView): string {
+  if (!verdict && quest.needsApproval) return t('approvals.settled.trusted')
   const how = !verdict ? 'atOnce' : claim.via === 'gm' ? 'marked' : 'approved'
   return t(`approvals.settled.${how}`)
 }

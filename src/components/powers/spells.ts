@@ -13,6 +13,9 @@ import { useHeroStore } from '@/stores/hero'
 /** A spell with its words. `does` comes from the effect, so no description can promise another. */
 export interface WordedSpell extends Spell {
   does: string
+  /** The Game Master's description, where it says something else. */
+  lore: string
+  cost: string
   why: string
 }
 
@@ -44,6 +47,11 @@ export function useSpells(): ComputedRef<WordedSpell[]> {
   return computed(() => {
     const moment = { now: family.now, latestDay: device.notes.latestDay }
     const spells = hero.condition ? spellsOf(family.state, hero.condition, moment) : []
-    return spells.map((spell) => ({ ...spell, does: does(spell.power), why: why(spell) }))
+    return spells.map((spell) => {
+      const { mp, description } = spell.power
+      const line = does(spell.power)
+      const cost = mp ? t('amounts.mp', { n: mp }) : t('spells.free')
+      return { ...spell, does: line, lore: description === line ? '' : description, cost, why: why(spell) }
+    })
   })
 }

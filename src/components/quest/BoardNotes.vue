@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, defineAsyncComponent } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { clockFace } from '@/components/battle/clockFace'
+import { useTravel } from '@/components/hero/travel'
 import PlayNote from '@/components/play/PlayNote.vue'
-import { useNavigation } from '@/components/ui/navigation'
 import PlayButton from '@/components/ui/PlayButton.vue'
+import { loadWords } from '@/locales'
 import { isClockRunning } from '@/services/battle/clock'
 import { isAway } from '@/services/calendar/presence'
 import type { Condition } from '@/services/hero/condition'
@@ -17,11 +18,19 @@ import { useBeasts } from './beasts'
 
 const { condition } = defineProps<{ condition: Condition }>()
 
+const PowersInForce = defineAsyncComponent(async () => {
+  const [component] = await Promise.all([
+    import('@/components/powers/PowersInForce.vue'),
+    loadWords('powers'),
+  ])
+  return component
+})
+
 const { t } = useI18n()
 const beastOf = useBeasts()
 const family = useFamilyStore()
 const hero = useHeroStore()
-const navigation = useNavigation()
+const travel = useTravel()
 
 const earlier = computed(() => waitingFromBefore(family.state, hero.id, family.today).length)
 const canSleep = computed(() => quoteBedRest(condition, condition.vitals.lastBedRestOn, family.now).ok)
@@ -43,7 +52,7 @@ const day = computed(() => {
     :picture="condition.battle.card.quest.picture"
     :text="t('board.inFight', { beast: beastOf(condition.battle.card.quest.beastId).name })"
   >
-    <PlayButton tone="action" picture="crossed-swords" @click="navigation.swap(`/hero/${hero.id}/battle`)">
+    <PlayButton tone="action" picture="crossed-swords" @click="travel('battle')">
       {{ t('board.backToFight') }}
       <template v-if="isClockRunning(condition.battle.fight)">{{
         clockFace(condition.battle.fight.leftMs)
@@ -51,10 +60,11 @@ const day = computed(() => {
     </PlayButton>
   </PlayNote>
   <PlayNote v-if="condition.hp === 0" picture="zzz" :text="t('board.tired')">
-    <PlayButton v-if="canSleep" picture="bed" @click="navigation.swap(`/hero/${hero.id}/home`)">
+    <PlayButton v-if="canSleep" picture="bed" @click="travel('home')">
       {{ t('home.sleep') }}
     </PlayButton>
   </PlayNote>
+  <PowersInForce v-if="family.state.questEffects.has(hero.id)" />
   <PlayNote v-if="day" :class="{ alone: !hero.board.length }" v-bind="day" />
   <PlayNote v-if="earlier" class="small" picture="hourglass-not-done" :text="t('board.earlier', earlier)" />
 </template>

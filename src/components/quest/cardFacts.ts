@@ -31,6 +31,7 @@ export function useCardFacts(card: () => Card): ComputedRef<CardFacts> {
     const since = overdue ? dueDay : sentBack && sentBack.claimDay < family.today && sentBack.claimDay
     return [
       since && t('card.since', { day: formats.day(since) }),
+      (dueDay ?? '') > family.today && t('card.extended'),
       !since && quest.dueTime && t('card.by', { time: formats.timeOfDay(quest.dueTime) }),
       tally && t(`card.${quest.schedule.repeat.kind}`, tally),
       quest.sharing !== 'each' && quest.heroIds.length > 1 && t(`card.${quest.sharing}`),

@@ -1,8 +1,13 @@
 import { computed, type ComputedRef } from 'vue'
 import { useI18n } from 'vue-i18n'
+import { eventIn } from '@/services/events'
 import type { Card } from '@/services/quests/board'
 import { verdictOn } from '@/services/quests/claimFacts'
+import { makeClaim } from '@/services/quests/claims'
+import { trustedHourAt } from '@/services/quests/trust'
+import { useDeviceStore } from '@/stores/device'
 import { useFamilyStore } from '@/stores/family'
+import { useHeroStore } from '@/stores/hero'
 import type { CardFacts } from './cardFacts'
 
 export interface Note {
@@ -13,9 +18,20 @@ export interface Note {
 /** What a quest's sheet tells the hero, besides its steps. */
 export function useCardNotes(card: () => Card, facts: ComputedRef<CardFacts>): ComputedRef<Note[]> {
   const { t } = useI18n()
+  const device = useDeviceStore()
   const family = useFamilyStore()
+  const hero = useHeroStore()
   const withQuote = (line: string, note = ''): string =>
     note ? `${line} ${t('sheet.note', { note })}` : line
+
+  /** A claim is tried out, because one that would be marked still waits in a Trusted Hour. */
+  function skipsApproval(): boolean {
+    const { state, now } = family
+    if (!card().quest.needsApproval || !trustedHourAt(state, hero.id, now.at)) return false
+    const context = { now, latestDay: device.notes.latestDay, device: '' }
+    const tried = makeClaim(state, card(), hero.id, { via: 'board', startedAt: null }, context)
+    return !!eventIn(tried.events, 'claimed')?.paid
+  }
 
   return computed(() => {
     const { state, quest, claim, sentBack, takenBySibling } = card()
@@ -31,6 +47,7 @@ export function useCardNotes(card: () => Card, facts: ComputedRef<CardFacts>): C
     }
     return [
       sentBack && { picture: 'love-letter', text: withQuote(t('sheet.sentBack'), sentBack.note) },
+      skipsApproval() && { picture: 'handshake', text: t('sheet.trusted') },
       quest.notes && { picture: 'memo', text: quest.notes },
       quest.sharing === 'team' && { picture: 'people-hugging', text: t('sheet.team') },
       grudges > 0 && { picture: 'anger-symbol', text: t('sheet.grudge', { beast: beast.name }) },

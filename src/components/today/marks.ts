@@ -1,3 +1,4 @@
+import IconMoved from '~icons/ph/arrow-bend-up-right-bold'
 import IconBack from '~icons/ph/arrow-u-up-left-bold'
 import IconDone from '~icons/ph/check-circle-fill'
 import IconOpen from '~icons/ph/circle-bold'
@@ -5,6 +6,7 @@ import IconLate from '~icons/ph/clock-countdown-bold'
 import IconBounty from '~icons/ph/coins-bold'
 import IconExcused from '~icons/ph/hand-heart-bold'
 import IconWaiting from '~icons/ph/hourglass-medium-fill'
+import IconSnoozed from '~icons/ph/moon-stars-bold'
 import IconSibling from '~icons/ph/users-bold'
 import IconMissed from '~icons/ph/x-bold'
 import type { Mark } from '@/components/gm/parts/StateMark.vue'
@@ -21,5 +23,8 @@ export const MARKS: Record<TaskState | Result, Mark> = {
   waiting: { icon: IconWaiting, tone: 'accent' },
   'by-sibling': { icon: IconSibling, tone: 'text-soft' },
   done: { icon: IconDone, tone: 'good' },
+  snoozed: { icon: IconSnoozed, tone: 'accent' },
+  extended: { icon: IconMoved, tone: 'accent' },
+  moved: { icon: IconMoved, tone: 'accent' },
   excused: { icon: IconExcused, tone: 'accent' },
 }

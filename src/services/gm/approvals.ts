@@ -15,6 +15,7 @@ import {
   statusOf,
   verdictOn,
 } from '../quests/claimFacts'
+import { delaysOf, delaysOn } from '../quests/delays'
 import { occurrenceKey } from '../quests/keys'
 import { rewardOf, settledAt } from '../quests/ledger'
 
@@ -29,23 +30,30 @@ export interface ClaimView {
   reward: Reward
   payees: string[]
   flags: ClaimFlag[]
+  /** The day on which it first fell due, or to which a Power put it off. */
+  dueDay: Day
   late: boolean
   /** The length of its fight. */
   tookMinutes: number | null
 }
 
-function isLate(state: FamilyState, claim: Claim, quest: Quest): boolean {
+function dueDayOf(state: FamilyState, { heroId, occurrence, day }: Claim): Day {
+  return delaysOn(delaysOf(state, heroId, occurrence.questId, day), occurrence).at(-1)?.to ?? occurrence.day
+}
+
+function isLate(state: FamilyState, claim: Claim, quest: Quest, dueDay: Day): boolean {
   const { repeat } = quest.schedule
   if (repeat.kind === 'once' && !repeat.dated) return false
-  const daysBefore = daysFrom(claim.occurrence.day, addDays(claim.day, -1))
+  const daysBefore = daysFrom(dueDay, addDays(claim.day, -1))
   if (daysBefore.some((day) => isPresent(state, claim.heroId, day, quest.part))) return true
-  if (quest.dueTime === null || claim.via === 'gm' || claim.afterSendBack) return false
+  if (quest.dueTime === null || claim.via === 'gm' || claim.afterSendBack || claim.day < dueDay) return false
   return claim.at >= instantOf(claim.day, quest.dueTime, calendarOn(state, claim.day)) + MINUTE
 }
 
 export function viewClaim(state: FamilyState, claim: Claim, today: Day): ClaimView | undefined {
   const quest = state.quest.get(claim.revision)
   if (!quest) return undefined
+  const dueDay = dueDayOf(state, claim)
   return {
     claim,
     quest,
@@ -54,7 +62,8 @@ export function viewClaim(state: FamilyState, claim: Claim, today: Day): ClaimVi
     reward: rewardOf(state, claim),
     payees: payeesOf(state, claim),
     flags: flagsOf(state, claim, today),
-    late: isLate(state, claim, quest),
+    dueDay,
+    late: isLate(state, claim, quest, dueDay),
     tookMinutes:
       claim.startedAt === null ? null : Math.max(1, Math.round((claim.at - claim.startedAt) / MINUTE)),
   }

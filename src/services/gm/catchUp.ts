@@ -2,7 +2,7 @@ import type { Occurrence } from '@/model/quest'
 import type { Quest } from '@/model/rows'
 import type { FamilyState } from '@/model/state'
 import { type Day, LIMITS } from '@/model/terms'
-import { addDays, daysFrom } from '../calendar/days'
+import { addDays, daysFrom, earlierOf } from '../calendar/days'
 import { isAway } from '../calendar/presence'
 import { compareText } from '../lists'
 import {
@@ -77,7 +77,8 @@ function excuseOne(state: FamilyState, cell: Cell, now: Now): Outcome {
   if (own && own.day <= cell.day) return refuse('already-claimed')
   if (excused) return done()
   // It mends the day on which the occurrence fell due, which may lie long before this one.
-  const affects = dutiesOn(state, heroId, cell.day).find((duty) => duty.quest === quest)?.dueDay ?? cell.day
+  const dueDay = dutiesOn(state, heroId, cell.day).find((duty) => duty.quest === quest)?.dueDay
+  const affects = earlierOf(dueDay ?? cell.day, cell.day)
   // Counted from an earlier day, it would fall due again on days when it was never on the board.
   const hasWaited = quest.schedule.repeat.kind === 'after-done' && quest.miss === 'waits'
   const day = hasWaited ? ((own ?? taken)?.day ?? now.day) : cell.day

@@ -1,10 +1,10 @@
 import type { Family } from '@/model/rows'
-import type { Change } from '@/model/state'
 import { LIMITS } from '@/model/terms'
 import { calendarOf, type CalendarPlan, calendarRevisions } from '../calendar/familyCalendar'
 import { nextRevision } from '../calendar/revisions'
 import { isZone } from '../calendar/zone'
 import { type Action, done, put, refuse, refuseFields } from '../outcome'
+import { bringCastsBack } from '../powers/castsAhead'
 import { checkText, checkWhole, type FieldProblem, problemIf } from '../problems'
 
 export const checkFamilyName = (name: string): FieldProblem[] => checkText('name', name, LIMITS.name)
@@ -57,7 +57,7 @@ export const markClaimsFromTheFuture: Action<null> = (state, _, { now }) =>
 
 /** The Game Master says that today's date is right: daily things that were used in the future come back tomorrow. */
 export const acceptClock: Action<null> = (state, _, { now }) => {
-  const changes: Change[] = []
+  const changes = bringCastsBack(state, now)
   for (const vitals of state.vitals.values()) {
     const ahead = (['lastBedRestOn', 'lastBenchOn'] as const).filter((rest) => (vitals[rest] ?? '') > now.day)
     if (ahead.length > 0)

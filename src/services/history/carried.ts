@@ -8,6 +8,7 @@ import { isFixed } from '../calendar/series'
 import { newsOf } from '../hero/news'
 import { activeHeroes } from '../hero/roster'
 import { greatest, groupBy } from '../lists'
+import { carriedCasts } from '../powers/carried'
 import { revisionsOf } from '../quests/catalog'
 import { canStillRedo, claimsOn, payeesOf, stands, statusOf } from '../quests/claimFacts'
 import { occurrenceKey } from '../quests/keys'
@@ -117,5 +118,6 @@ export function carriedRows(state: FamilyState, through: Day, today: Day, also: 
     ...lastOfEach([...state.swap.values()].filter((swap) => swap.occurrence.day <= through)),
     ...grants.filter((grant) => behindFights.has(grant) || (grant.day >= newsSince && news.has(grant.id))),
     ...carriedOrders(state, through),
+    ...carriedCasts(state, through, keptClaims, keys),
   ]
 }

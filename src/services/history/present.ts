@@ -7,8 +7,10 @@ import { inForceOn, newestRevisions } from '../calendar/revisions'
 import { waitingClaims } from '../gm/approvals'
 import { activeHeroes } from '../hero/roster'
 import { groupBy } from '../lists'
+import { backsClaims } from '../powers/carried'
 import { boardOf } from '../quests/board'
 import { allQuests, revisionsOf } from '../quests/catalog'
+import { snoozedDuties } from '../quests/snoozed'
 import { carriedRows } from './carried'
 import { rowsAfter, summaryBeside } from './condense'
 
@@ -68,12 +70,20 @@ export function presentOf(
 ): Present {
   const through = addDays(today, -1)
   const rows = [...rowsAfter(state, through), ...carriedRows(state, through, today)]
+  const isBacking = backsClaims(
+    rows.filter((row) => row.kind === 'claim'),
+    through,
+  )
   const groups = groupBy(
     rows.filter((row) => isWanted(row, today)),
-    (row) => groupOf(state, row),
+    // Notes that nobody reads pile up, and must not crowd out the boards.
+    (row) => (row.kind === 'cast' && !row.occurrence && !isBacking(row) ? ':note' : groupOf(state, row)),
   )
   const waiting = waitingClaims(state, today).map(({ claim }) => claim)
-  const cards = activeHeroes(state).flatMap(({ id }) => boardOf(state, id, today))
+  const cards = activeHeroes(state).flatMap(({ id }) => [
+    ...boardOf(state, id, today),
+    ...snoozedDuties(state, id, today),
+  ])
   const urgent = new Set([...cards, ...waiting].map(({ occurrence }) => occurrence.questId))
   const inPlay = groupBy([...cards, ...state.fight.values()], ({ occurrence }) => occurrence.questId)
   const kept = [...(groups.get(':core') ?? []), ...citedBy(state, rows)]
@@ -107,6 +117,7 @@ export function presentOf(
   ]
   // An older revision that is cited must not pass for the newest, so an archived one is kept too.
   for (const ware of wares) if (!kept.includes(ware)) keep([ware])
+  keepEach('note')
   const keptIds = new Set(kept.filter(({ kind }) => kind === 'claim').map(({ id }) => id))
   return {
     rows: [...kept, { ...summaryBeside(state, kept, through, today), v: FORMAT_VERSION, n: 1, by: '' }],

@@ -4,12 +4,13 @@ import type { FamilyState } from '@/model/state'
 import { BOARD_EFFECTS, type BoardEffect, type Day, type Instant } from '@/model/terms'
 import { addDays, DAY_MS, HOUR } from '../calendar/days'
 import { calendarOn } from '../calendar/familyCalendar'
+import { isPresent } from '../calendar/presence'
 import { instantOf, startOfDay } from '../calendar/zone'
 import { type Now, refuse, type Refused } from '../outcome'
 import { boardOf, type Card } from '../quests/board'
 import { openCard } from '../quests/claims'
 import type { Delay } from '../quests/delays'
-import { dutiesOn } from '../quests/duties'
+import { dutyOn } from '../quests/duties'
 import { occurrenceKey } from '../quests/keys'
 
 type QuestEffects = Row<'questEffects'>
@@ -21,15 +22,19 @@ export const boardEffectOf = ({ realm, boardEffect }: Power): BoardEffect | unde
 export const picksQuest = (effect: BoardEffect | undefined): effect is Delay['effect'] =>
   effect === 'snooze' || effect === 'extra-time'
 
+/** When a quest that is put off is next due. `merged` is tomorrow too, as one with its next occurrence. */
+export type Outlook = 'today' | 'tomorrow' | 'merged' | 'when-back'
+
 /** What a board effect will write, once it has passed its checks. */
 export interface BoardPlan {
   effects?: QuestEffects
   /** The quest that is put off, and the day that it then falls due. */
   delay?: { occurrence: Occurrence; to: Day }
+  outlook?: Outlook
 }
 
 /** A quest's due time on a day, or else the end of that day. */
-export function deadlineOn(state: FamilyState, { quest }: Pick<Card, 'quest'>, day: Day): Instant {
+function deadlineOn(state: FamilyState, { quest }: Pick<Card, 'quest'>, day: Day): Instant {
   const calendar = calendarOn(state, day)
   return quest.dueTime ? instantOf(day, quest.dueTime, calendar) : startOfDay(addDays(day, 1), calendar)
 }
@@ -45,6 +50,24 @@ function effectsInForce(state: FamilyState, heroId: string, now: Now): QuestEffe
   }
 }
 
+/** Undefined for a card that would not come back, since a Power moves a quest and never drops one. */
+function outlookOf(
+  state: FamilyState,
+  heroId: string,
+  { key, quest }: Card,
+  today: Day,
+): Outlook | undefined {
+  const { kind } = quest.schedule.repeat
+  const duty = dutyOn(state, quest, heroId, today)
+  // A bounty is never due, and neither is what is only on the board to be put right.
+  if (kind === 'bounty' || !duty || occurrenceKey(duty.occurrence) !== key) return undefined
+  const tomorrow = addDays(today, 1)
+  if (!isPresent(state, heroId, tomorrow, quest.part)) return 'when-back'
+  const next = dutyOn(state, quest, heroId, tomorrow)
+  if (next) return occurrenceKey(next.occurrence) === key ? 'tomorrow' : 'merged'
+  return kind === 'per-week' || duty.dueDay === null ? undefined : 'tomorrow'
+}
+
 function planDelay(
   state: FamilyState,
   effects: QuestEffects,
@@ -57,12 +80,11 @@ function planDelay(
   if (snoozedOn?.[key] === now.day) return refuse('already-snoozed')
   const card = openCard(state, { heroId, occurrence }, now.day)
   if ('refusal' in card) return card
-  // What is only on the board to be put right has no due day left to move, and a bounty never had one.
-  const isDuty = dutiesOn(state, heroId, now.day).some((duty) => occurrenceKey(duty.occurrence) === key)
-  if (!isDuty || card.quest.schedule.repeat.kind === 'bounty') return refuse('cannot-wait')
+  const outlook = outlookOf(state, heroId, card, now.day)
+  if (!outlook) return refuse('cannot-wait')
   if (effect === 'snooze') {
     const delay = { occurrence, to: addDays(now.day, 1) }
-    return { delay, effects: { ...effects, snoozedOn: { ...snoozedOn, [key]: now.day } } }
+    return { delay, outlook, effects: { ...effects, snoozedOn: { ...snoozedOn, [key]: now.day } } }
   }
   if (card.dueDay === null) return refuse('no-deadline')
   if (extendedUntil?.[key] || card.dueDay > now.day) return refuse('already-extended')
@@ -71,6 +93,7 @@ function planDelay(
   if (until <= now.at) return refuse('too-overdue')
   return {
     delay: { occurrence, to },
+    outlook: to === now.day ? 'today' : outlook,
     effects: { ...effects, extendedUntil: { ...extendedUntil, [key]: until } },
   }
 }

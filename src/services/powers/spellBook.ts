@@ -61,6 +61,8 @@ function spellOf(state: FamilyState, condition: Condition, power: Power, moment:
   }
 }
 
-/** By name, so that a Power keeps its place in the book from day to day. */
+/** Real-life ones first, then by name, so that a Power keeps its place in the book from day to day. */
 export const spellsOf = (state: FamilyState, condition: Condition, moment: Moment): Spell[] =>
-  powersOf(state, condition.hero.id).map((power) => spellOf(state, condition, power, moment))
+  powersOf(state, condition.hero.id)
+    .sort((one, other) => Number(one.realm === 'game') - Number(other.realm === 'game'))
+    .map((power) => spellOf(state, condition, power, moment))

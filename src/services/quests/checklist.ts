@@ -8,6 +8,7 @@ import { drop } from '../outcome'
 import { boardOf } from './board'
 import { claimsOn, isSentBack } from './claimFacts'
 import { occurrenceKey, shareKey } from './keys'
+import { snoozedDuties } from './snoozed'
 
 export interface ChecklistItem {
   chore: Chore
@@ -75,7 +76,8 @@ export function sweepProgress(state: FamilyState, heroId: string, today: Day): C
   const old = [...state.progress.values()].filter((row) => row.heroId === heroId && row.touchedOn < before)
   // Time away takes cards off the board that will come back.
   if (old.length === 0 || partsAway(state, heroId, today).length > 0) return []
-  const onBoard = new Set(boardOf(state, heroId, today).map((card) => card.key))
+  const cards = [...boardOf(state, heroId, today), ...snoozedDuties(state, heroId, today)]
+  const onBoard = new Set(cards.map(({ occurrence }) => occurrenceKey(occurrence)))
   const isNeeded = ({ occurrence }: Progress): boolean => onBoard.has(occurrenceKey(occurrence))
   return old.filter((row) => !isNeeded(row)).map((row) => drop(row))
 }

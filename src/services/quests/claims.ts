@@ -47,7 +47,7 @@ export function makeClaim(
   { quest, occurrence }: Card,
   heroId: string,
   how: Pick<Claim, 'via' | 'startedAt'>,
-  { now, latestDay, device }: Context,
+  { now, latestDay, device }: Omit<Context, 'newId'>,
 ): Done {
   const standing = standingOf(state, quest, occurrence, heroId, now.day)
   const trust = trustedHourAt(state, heroId, now.at)

@@ -51,7 +51,7 @@ function dutyOf(
 }
 
 /** A quest is one duty at most: where its next occurrence has come, that replaces one that was put off. */
-function dutyOn(state: FamilyState, quest: Quest, heroId: string, day: Day): Duty | null {
+export function dutyOn(state: FamilyState, quest: Quest, heroId: string, day: Day): Duty | null {
   if (!isPresent(state, heroId, day, quest.part)) return null
   const delays = delaysOf(state, heroId, quest.questId, day)
   const duty = dutyOf(state, quest, offerOn(state, quest, heroId, day), heroId, day, delays)
