@@ -21,6 +21,7 @@ export const PROBLEM_CODES = [
   'not-a-currency',
   'not-chosen',
   'only-in-game',
+  'already-away',
 ] as const
 
 /** What is wrong with one field of a form. `field` is its path in the input, such as `chores.2.title`. */

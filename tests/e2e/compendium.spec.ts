@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test'
-import { expectAccessible, SIZES, startDemo, unlock } from './support/app'
+import { SIZES, startDemo, unlock } from './support/app'
 import { makeQuest, openNewQuest, saveQuest } from './support/quests'
+import { expectAccessibleInBothThemes } from './support/seed'
 import { expect, test } from './support/server'
 
 const MONDAY_MORNING = new Date('2026-09-14T09:00:00Z')
@@ -32,47 +33,48 @@ test.beforeEach(async ({ page }) => {
 test.afterEach(() => expect(errors).toEqual([]))
 
 /** A kind of schedule, what is typed or picked for it, its words, and its next days. */
-const SCHEDULES: [string, Record<string, string>, string, string[]][] = [
+const SCHEDULES: [string, Record<string, string>, string, string][] = [
   [
     'days',
     { 'Every how many days': '10' },
     'Every 10 days',
-    ['Today', 'Thu, Sep 24', 'Sun, Oct 4', 'Wed, Oct 14', 'Sat, Oct 24'],
+    'Today; Thu, Sep 24; Sun, Oct 4; Wed, Oct 14; Sat, Oct 24',
   ],
   [
     'weekdays',
     { 'Every how many weeks': '2' },
     'Every 2 weeks on Monday',
-    ['Today', 'Mon, Sep 28', 'Mon, Oct 12', 'Mon, Oct 26', 'Mon, Nov 9'],
+    'Today; Mon, Sep 28; Mon, Oct 12; Mon, Oct 26; Mon, Nov 9',
   ],
   [
     'month-day',
     { 'Day of the month': '31' },
     'On the last day of every month',
-    ['Wed, Sep 30', 'Sat, Oct 31', 'Mon, Nov 30', 'Thu, Dec 31', 'Sun, Jan 31, 2027'],
+    'Wed, Sep 30; Sat, Oct 31; Mon, Nov 30; Thu, Dec 31; Sun, Jan 31, 2027',
   ],
   [
     'month-weekday',
     {},
     'On the second Monday of every month',
-    ['Today', 'Mon, Oct 12', 'Mon, Nov 9', 'Mon, Dec 14', 'Mon, Jan 11, 2027'],
+    'Today; Mon, Oct 12; Mon, Nov 9; Mon, Dec 14; Mon, Jan 11, 2027',
   ],
   [
     'yearly',
     { 'Day of the month': '15' },
     'Every year on September 15',
-    ['Tomorrow', 'Wed, Sep 15, 2027', 'Fri, Sep 15, 2028', 'Sat, Sep 15, 2029', 'Sun, Sep 15, 2030'],
+    'Tomorrow; Wed, Sep 15, 2027; Fri, Sep 15, 2028; Sat, Sep 15, 2029; Sun, Sep 15, 2030',
   ],
   [
     'after-done',
     { 'Days after last done': '2' },
     '2 days after it was last done',
-    ['Today', 'Wed, Sep 16', 'Fri, Sep 18', 'Sun, Sep 20', 'Tue, Sep 22'],
+    'Today; Wed, Sep 16; Fri, Sep 18; Sun, Sep 20; Tue, Sep 22',
   ],
-  ['once', { Day: '2026-10-03' }, 'Once, on Sat, Oct 3', ['Sat, Oct 3']],
-  ['per-week', { 'Times a week': '2' }, '2 times a week, on any days', []],
-  ['bounty', { 'Most times a day': '3' }, 'Bounty, up to 3 times a day', []],
+  ['once', { Day: '2026-10-03' }, 'Once, on Sat, Oct 3', 'Sat, Oct 3'],
+  ['per-week', { 'Times a week': '2' }, '2 times a week, on any days', ''],
+  ['bounty', { 'Most times a day': '3' }, 'Bounty, up to 3 times a day', ''],
 ]
+const listOf = (days: string): string[] => (days ? days.split('; ') : [])
 
 test('each kind of schedule is said back, saved, and listed after a reload', async ({ page }) => {
   for (const [index, [kind, typed, words, days]] of SCHEDULES.entries()) {
@@ -81,13 +83,14 @@ test('each kind of schedule is said back, saved, and listed after a reload', asy
     await field(page, 'Repeats').selectOption(kind)
     for (const [label, text] of Object.entries(typed)) await field(page, label).fill(text)
     await expect(page.getByTestId('schedule-words')).toHaveText(words)
-    await expect(field(page, 'Next days').getByRole('listitem')).toHaveText(days)
+    await expect(field(page, 'Next days').getByRole('listitem')).toHaveText(listOf(days))
     await saveQuest(page, `Quest ${index}`)
     await expect(row(page, `Quest ${index}`)).toBeInViewport()
   }
   await page.reload()
   await unlock(page)
-  for (const [index, [, , words, [next]]] of SCHEDULES.entries()) {
+  for (const [index, [, , words, days]] of SCHEDULES.entries()) {
+    const [next] = listOf(days)
     await expect(row(page, `Quest ${index}`)).toContainText(words)
     await expect(row(page, `Quest ${index}`)).toContainText(next ? `Next: ${next}` : 'On offer')
   }
@@ -167,14 +170,6 @@ test('a draft survives bad input, the back gesture, the idle lock and a child ta
   await button(page, 'New quest').click()
   await expect(field(page, 'Title')).toHaveValue('')
 })
-
-async function expectAccessibleInBothThemes(page: Page) {
-  for (const colorScheme of ['dark', 'light'] as const) {
-    await page.emulateMedia({ colorScheme })
-    await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme)
-    await expectAccessible(page)
-  }
-}
 
 test('the list, the editor and its sheets are accessible', async ({ page }) => {
   await expectAccessibleInBothThemes(page)

@@ -17,6 +17,10 @@ test('every setting is still there after a reload', async ({ page }) => {
   await field(page, 'Day starts at').selectOption('4')
   await field(page, 'Week starts on').selectOption('Saturday')
   await toggle('Ambushes').uncheck()
+  for (const name of ['Trusted Hour', 'Rank the heroes']) {
+    await expect(toggle(name)).not.toBeChecked()
+    await toggle(name).check()
+  }
   await tap(page, 'Save')
   await expect(page.getByRole('alert')).toContainText('Family name is empty')
   await expectAccessible(page)
@@ -33,6 +37,8 @@ test('every setting is still there after a reload', async ({ page }) => {
   await expect(field(page, 'Day starts at')).toHaveValue('4')
   await expect(field(page, 'Week starts on')).toHaveValue('6')
   await expect(toggle('Ambushes')).not.toBeChecked()
+  await expect(toggle('Trusted Hour')).toBeChecked()
+  await expect(toggle('Rank the heroes')).toBeChecked()
   await expect(toggle('Sound')).not.toBeChecked()
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark')
   await expectAccessible(page)

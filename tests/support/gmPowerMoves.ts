@@ -2,7 +2,10 @@ import { PRESET_IDS } from '@/content/powers'
 import type { PowerPlan } from '@/model/powers'
 import { AP_SPANS, BOARD_EFFECTS, FREQUENCIES, HERO_CLASSES } from '@/model/terms'
 import { BATTLE_EFFECT_IDS } from '@/services/battle/BattleEffects'
+import { addDays } from '@/services/calendar/days'
 import { addPresets, presetPlan } from '@/services/compendium/powerLibrary'
+import { giveDayOff, noteCast, reopenCast } from '@/services/gm/castAnswers'
+import { unreadCasts, unreadNotes } from '@/services/gm/castNotes'
 import { archivePower, savePower } from '@/services/gm/powers'
 import { activeHeroes } from '@/services/hero/roster'
 import { allPowers } from '@/services/powers/catalog'
@@ -46,4 +49,10 @@ export const POWER_GM_MOVES = {
     const id = scene.dice.pick(PRESET_IDS)
     return { plans: [presetPlan(id, [], () => id)], heroIds: heroIds(scene) }
   }),
+  noteCast: rule(noteCast, 3, ({ state, dice }) => ({ castId: dice.pick(unreadCasts(state)).id })),
+  giveDayOff: rule(giveDayOff, 4, ({ state, now, dice }) => ({
+    castId: dice.prefer(unreadNotes(state), ({ power }) => power.offersDayOff).cast.id,
+    day: addDays(now.day, dice.whole(-2, 3)),
+  })),
+  reopenCast: rule(reopenCast, 2, ({ state, dice }) => ({ castId: dice.pick(rowsIn(state.noted)).id })),
 } satisfies Record<string, MoveRule>

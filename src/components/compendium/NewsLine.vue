@@ -1,12 +1,11 @@
 <script setup lang="ts">
 import { computed, onUnmounted } from 'vue'
 import { useI18n } from 'vue-i18n'
-import IconDone from '~icons/ph/check-circle-fill'
-import CalmButton from '@/components/ui/CalmButton.vue'
 import { latestQuest } from '@/services/quests/catalog'
 import { useCompendiumStore } from '@/stores/compendium'
 import { useFamilyStore } from '@/stores/family'
 import { useArchiving } from './archiving'
+import DoneLine from './DoneLine.vue'
 
 const { t } = useI18n()
 const compendium = useCompendiumStore()
@@ -25,27 +24,9 @@ onUnmounted(() => (compendium.news = null))
 </script>
 
 <template>
-  <div class="news" :class="{ told: text }">
-    <IconDone v-if="text" aria-hidden="true" />
-    <p class="typed" role="status" data-testid="compendium-news">{{ text }}</p>
-    <CalmButton v-if="compendium.news?.what === 'archived'" tone="quiet" @click="setArchived(questId, false)">
-      {{ t('app.undo') }}
-    </CalmButton>
-  </div>
+  <DoneLine
+    :text="text"
+    :can-undo="compendium.news?.what === 'archived'"
+    @undo="setArchived(questId, false)"
+  />
 </template>
-
-<style scoped>
-.news {
-  display: flex;
-  align-items: center;
-  gap: var(--s2);
-  color: var(--good);
-  font-size: var(--text-sm);
-}
-.told {
-  padding: var(--s2) var(--s2) 0;
-}
-p {
-  flex: 1;
-}
-</style>

@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n'
 import { useRoute, useRouter } from 'vue-router'
+import ArtPicture from '@/components/art/ArtPicture.vue'
 import { useNavigation } from '@/components/ui/navigation'
+import { COMPENDIUM, POWERS_PATH } from './paths'
 
 const SHELVES = {
-  quests: '/gm/compendium',
-  powers: '/gm/compendium/powers',
-  rewards: '/gm/compendium/rewards',
+  quests: { path: COMPENDIUM, picture: 'scroll' },
+  powers: { path: POWERS_PATH, picture: 'sparkles' },
+  rewards: { path: `${COMPENDIUM}/rewards`, picture: 'wrapped-gift' },
 }
 
 const { t } = useI18n()
@@ -18,12 +20,13 @@ const router = useRouter()
 <template>
   <nav :aria-label="t('shelves.label')">
     <a
-      v-for="(path, shelf) in SHELVES"
+      v-for="({ path, picture }, shelf) in SHELVES"
       :key="shelf"
       :href="router.options.history.createHref(path)"
       :aria-current="route.path === path ? 'page' : undefined"
       @click.prevent="navigation.swap(path)"
     >
+      <ArtPicture :id="picture" :size="22" />
       {{ t(`shelves.${shelf}`) }}
     </a>
   </nav>
@@ -32,18 +35,30 @@ const router = useRouter()
 <style scoped>
 nav {
   display: flex;
-  border-bottom: 1px solid var(--line);
+  overflow: hidden;
+  border-radius: var(--r-md);
+  background: var(--surface);
+  box-shadow: var(--shadow-card);
 }
 a {
-  display: grid;
+  display: flex;
   flex: 1;
-  place-items: center;
-  min-height: 48px;
-  color: inherit;
+  align-items: center;
+  justify-content: center;
+  gap: 6px;
+  min-height: var(--target);
+  color: var(--text-soft);
+  font-size: var(--text-sm);
   text-decoration: none;
 }
+a:focus-visible {
+  border-radius: var(--r-md);
+  outline-offset: -3px;
+}
 [aria-current] {
+  background: var(--accent-tint);
+  box-shadow: inset 0 -3px var(--accent);
+  color: var(--accent);
   font-weight: 600;
-  box-shadow: inset 0 -3px currentColor;
 }
 </style>

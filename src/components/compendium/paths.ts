@@ -7,3 +7,11 @@ export const NEW_QUEST = 'new'
 
 export const questPath = (questId: string): string => `${COMPENDIUM}/quest/${questId}`
 export const copyPath = (questId: string): string => `${questPath(questId)}/copy`
+
+export const POWERS_PATH = `${COMPENDIUM}/powers`
+export const POWER_LIBRARY_PATH = `${POWERS_PATH}/library`
+
+/** The editor's `powerId` for a Power that isn't saved yet. */
+export const NEW_POWER = 'new'
+
+export const powerPath = (powerId: string): string => `${POWERS_PATH}/edit/${powerId}`

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ref } from 'vue'
+import { reactive } from 'vue'
 import { useI18n } from 'vue-i18n'
 import IconPlay from '~icons/ph/sword-bold'
 import ChipField from '@/components/form/ChipField.vue'
@@ -22,23 +22,28 @@ const themes = (['auto', 'light', 'dark'] as const).map((value) => ({
   label: t(`settings.play.themes.${value}`),
 }))
 
-/** Shown until the save ends, so that the switch goes back if it fails. */
-const wanted = ref<boolean>()
+const RULES = ['ambushes', 'trustedHour', 'ranking'] as const
+type Rule = (typeof RULES)[number]
 
-async function setAmbushes(ambushes: boolean): Promise<void> {
-  wanted.value = ambushes
-  await gm.act(changeSettings, { ambushes })
-  wanted.value = undefined
+/** Shown until the save ends, so that the switch goes back if it fails. */
+const wanted = reactive<Partial<Record<Rule, boolean>>>({})
+
+async function setRule(rule: Rule, isOn: boolean): Promise<void> {
+  wanted[rule] = isOn
+  await gm.act(changeSettings, { [rule]: isOn })
+  wanted[rule] = undefined
 }
 </script>
 
 <template>
   <SettingsSection :title="t('settings.play.title')" :icon="IconPlay">
     <SwitchField
-      :model-value="wanted ?? family.family?.ambushes ?? false"
-      :label="t('settings.play.ambushes')"
-      :hint="t('settings.play.ambushesHint')"
-      @update:model-value="setAmbushes"
+      v-for="rule in RULES"
+      :key="rule"
+      :model-value="wanted[rule] ?? family.family?.[rule] ?? false"
+      :label="t(`settings.play.${rule}`)"
+      :hint="t(`settings.play.${rule}Hint`)"
+      @update:model-value="setRule(rule, $event)"
     />
     <SwitchField
       :model-value="!feedback.isMuted"

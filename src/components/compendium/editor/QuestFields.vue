@@ -2,6 +2,7 @@
 import { useI18n } from 'vue-i18n'
 import HeroChips from '../HeroChips.vue'
 import BeastButton from './BeastButton.vue'
+import EditorColumns from './EditorColumns.vue'
 import EditorPanel from './EditorPanel.vue'
 import MoreFold from './MoreFold.vue'
 import { useEditing } from './questDraft'
@@ -17,7 +18,7 @@ const { draft } = useEditing()
 </script>
 
 <template>
-  <div class="columns">
+  <EditorColumns>
     <div class="stack">
       <EditorPanel>
         <TitleSection />
@@ -37,14 +38,5 @@ const { draft } = useEditing()
         </template>
       </EditorPanel>
     </div>
-  </div>
+  </EditorColumns>
 </template>
-
-<style scoped>
-.columns {
-  display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(min(100%, 350px), 1fr));
-  align-items: start;
-  gap: var(--s3);
-}
-</style>

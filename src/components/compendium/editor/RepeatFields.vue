@@ -25,6 +25,19 @@ const named = (field: string, words = field): { field: string; label: string } =
   label: t(`questEditor.${words}`),
 })
 
+type Count = 'date' | 'every' | 'days' | 'times' | 'perDay'
+const numbers = computed((): Partial<Record<Count, number>> & { kind: string } => repeat.value)
+const counts = computed(() => {
+  const all: { name: Count; max: number; words?: string }[] = [
+    { name: 'date', max: 31 },
+    { name: 'every', max: LIMITS.every, words: `every.${repeat.value.kind}` },
+    { name: 'days', max: LIMITS.every, words: 'afterDays' },
+    { name: 'times', max: 7 },
+    { name: 'perDay', max: LIMITS.perDay },
+  ]
+  return all.filter(({ name }) => name in repeat.value)
+})
+
 const weekdays = (width: 'long' | 'short'): { value: Weekday; label: string }[] =>
   inWeekOrder(WEEKDAYS, calendarOf(family.state).weekStart).map((value) => ({
     value,
@@ -70,25 +83,13 @@ const months = Array.from({ length: 12 }, (_, index) => ({
       v-bind="named('month')"
       :options="months"
     />
-    <StepperField v-if="'date' in repeat" v-model="repeat.date" v-bind="named('date')" :max="31" />
     <StepperField
-      v-if="'every' in repeat"
-      v-model="repeat.every"
-      v-bind="named('every', `every.${repeat.kind}`)"
-      :max="LIMITS.every"
-    />
-    <StepperField
-      v-if="'days' in repeat"
-      v-model="repeat.days"
-      v-bind="named('days', 'afterDays')"
-      :max="LIMITS.every"
-    />
-    <StepperField v-if="'times' in repeat" v-model="repeat.times" v-bind="named('times')" :max="7" />
-    <StepperField
-      v-if="'perDay' in repeat"
-      v-model="repeat.perDay"
-      v-bind="named('perDay')"
-      :max="LIMITS.perDay"
+      v-for="{ name, words, max } in counts"
+      :key="name"
+      :model-value="numbers[name] ?? NaN"
+      v-bind="named(name, words)"
+      :max="max"
+      @update:model-value="numbers[name] = $event"
     />
   </div>
 </template>

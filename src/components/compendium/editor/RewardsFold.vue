@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import FormFold from '@/components/form/FormFold.vue'
-import NumberField from '@/components/form/NumberField.vue'
+import AmountFields from '@/components/gm/parts/AmountFields.vue'
 import CalmButton from '@/components/ui/CalmButton.vue'
 import { CURRENCIES } from '@/model/terms'
 import { useEditing } from './questDraft'
@@ -19,16 +19,7 @@ const summary = computed((): string =>
 
 <template>
   <FormFold :label="t('questEditor.rewards')" :summary="summary">
-    <div class="amounts">
-      <NumberField
-        v-for="currency in CURRENCIES"
-        :key="currency"
-        :model-value="plan.reward[currency]"
-        :field="`reward.${currency}`"
-        :label="t(`currencies.${currency}`)"
-        @update:model-value="draft.reward = { ...plan.reward, [currency]: $event }"
-      />
-    </div>
+    <AmountFields :model-value="plan.reward" @update:model-value="draft.reward = $event" />
     <CalmButton v-if="draft.reward" tone="tint" @click="draft.reward = null">
       {{ t('questEditor.usualRewards', draft.stars) }}
     </CalmButton>
@@ -36,13 +27,8 @@ const summary = computed((): string =>
 </template>
 
 <style scoped>
-.amounts {
-  display: grid;
-  grid-template-columns: repeat(3, minmax(0, 1fr));
-  gap: var(--s2);
-}
 /* A message needs the whole width. */
-.amounts:has([aria-invalid='true']) {
+fieldset :deep(.amounts:has([aria-invalid='true'])) {
   grid-template-columns: minmax(0, 1fr);
 }
 </style>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n'
 import TextField from '@/components/form/TextField.vue'
-import PictureButton from './PictureButton.vue'
+import NamedPicture from './NamedPicture.vue'
 import { useEditing } from './questDraft'
 
 const { t } = useI18n()
@@ -9,7 +9,7 @@ const { draft, plan } = useEditing()
 </script>
 
 <template>
-  <div class="named">
+  <NamedPicture :model-value="plan.picture" @update:model-value="draft.picture = $event">
     <TextField
       v-model="draft.title"
       field="title"
@@ -17,23 +17,5 @@ const { draft, plan } = useEditing()
       :placeholder="t('questEditor.titleExample')"
       enterkeyhint="done"
     />
-    <PictureButton
-      class="picture"
-      :model-value="plan.picture"
-      :label="t('questEditor.changePicture')"
-      @update:model-value="draft.picture = $event"
-    />
-  </div>
+  </NamedPicture>
 </template>
-
-<style scoped>
-.named {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr) auto;
-  gap: var(--s3);
-}
-/* Level with the box, below its label. */
-.picture {
-  margin-top: calc(var(--text-sm) * 1.35 + var(--s1));
-}
-</style>

@@ -1,16 +1,14 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n'
-import IconTick from '~icons/ph/check-bold'
 import IconOwned from '~icons/ph/check-circle-fill'
-import IconAdd from '~icons/ph/plus-bold'
 import ItemRow from '@/components/gm/parts/ItemRow.vue'
 import QuestTile from '@/components/gm/parts/QuestTile.vue'
 import StateMark from '@/components/gm/parts/StateMark.vue'
-import CalmButton from '@/components/ui/CalmButton.vue'
 import type { LibraryEntry } from '@/services/compendium/library'
 import { useScheduleText } from '../scheduleText'
 import StarCount from '../StarCount.vue'
 import { useOwnersText } from './ownersText'
+import PickButton from './PickButton.vue'
 
 defineProps<{ entry: LibraryEntry; isPicked: boolean }>()
 defineEmits<{ open: []; toggle: [] }>()
@@ -30,14 +28,7 @@ const ownersText = useOwnersText()
     </span>
     <StateMark v-if="entry.owned" :icon="IconOwned" tone="good">{{ ownersText(entry) }}</StateMark>
     <template v-if="entry.canAdd" #actions>
-      <CalmButton
-        :tone="isPicked ? 'primary' : 'tint'"
-        :aria-label="t('questLibrary.pickNamed', { title: entry.plan.title })"
-        :aria-pressed="isPicked"
-        @click="$emit('toggle')"
-      >
-        <component :is="isPicked ? IconTick : IconAdd" aria-hidden="true" />
-      </CalmButton>
+      <PickButton :title="entry.plan.title" :is-picked="isPicked" @click="$emit('toggle')" />
     </template>
   </ItemRow>
 </template>

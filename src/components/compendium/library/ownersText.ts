@@ -1,11 +1,15 @@
 import { useI18n } from 'vue-i18n'
 import { useFormats } from '@/components/ui/format'
-import type { LibraryEntry } from '@/services/compendium/library'
 import { activeHero } from '@/services/hero/roster'
 import { useFamilyStore } from '@/stores/family'
 
-/** Who has a starter already, and who would join them. Empty for one that the family lacks. */
-export function useOwnersText(): (entry: LibraryEntry) => string {
+interface Entry {
+  owned?: { heroIds: string[] }
+  newcomers: string[]
+}
+
+/** Who has a starter or a preset already, and who would join them. Empty for one that the family lacks. */
+export function useOwnersText(): (entry: Entry) => string {
   const { t } = useI18n()
   const family = useFamilyStore()
   const formats = useFormats()
