@@ -1,13 +1,19 @@
 import type { Reward } from '@/model/fields'
 import type { QuestPlan } from '@/model/quest'
 import type { Claim } from '@/model/rows'
+import { HOUR } from '@/services/calendar/days'
 import { eventIn } from '@/services/events'
 import type { GrantInput } from '@/services/gm/grants'
 import { found, type TestFamily } from '@tests/support/family'
-import { newClaims, type Step } from './walk'
+import { FIRST_GOLD } from '@tests/support/furnish'
+import { Till } from './Till'
+import { newClaims, powerCast, type Step } from './walk'
 
 interface Entry {
   occurrence: string
+  maker: string
+  at: number
+  isForOne: boolean
   payees: string[]
   reward: Reward
   order: string
@@ -21,19 +27,36 @@ interface Entry {
 export class Books {
   private claims = new Map<string, Entry>()
   private grants = new Map<string, GrantInput>()
+  private trustedUntil = new Map<string, number>()
+  private till = new Till()
 
   constructor(private readonly quests: QuestPlan[]) {}
+
+  /** The grants that a family had before its first step. */
+  open({ state }: TestFamily): this {
+    for (const { id, heroId } of state.grant.values())
+      this.grants.set(id, { heroId, direction: 'give', reward: { xp: 0, gp: FIRST_GOLD, ap: 0 }, reason: '' })
+    return this
+  }
 
   note(step: Step): void {
     const { name, outcome } = step
     if (!outcome.ok || outcome.changes.length === 0) return
+    this.till.note(step)
     const input = step.input as GrantInput & { claimId: string; claimIds: string[]; grantId: string }
     for (const claim of newClaims(step)) this.enter(claim, step.before)
     const judged = eventIn(outcome.events, 'judged')?.claimIds ?? []
     for (const entry of judged.map((id) => found(this.claims.get(id)))) {
       entry.verdict = name === 'sendBackClaim' ? 'sent-back' : (input.reward ?? entry.reward)
     }
-    if (name === 'undoVerdicts') for (const id of input.claimIds) delete found(this.claims.get(id)).verdict
+    for (const entry of name === 'undoVerdicts'
+      ? input.claimIds.map((id) => found(this.claims.get(id)))
+      : []) {
+      delete entry.verdict
+      entry.takenBack ||= entry.byGm
+    }
+    if (powerCast(step)?.boardEffect === 'trusted-hour')
+      this.trustedUntil.set(input.heroId, step.before.at + HOUR)
     if (name === 'takeBackClaim') found(this.claims.get(input.claimId)).takenBack = true
     if (name === 'grant') this.grants.set(found(eventIn(outcome.events, 'saved')).id, input)
     if (name === 'undoGrant') this.grants.delete(input.grantId)
@@ -44,11 +67,22 @@ export class Books {
     const { reward, sharing, needsApproval } = found(this.quests.find((quest) => quest.title === title))
     const occurrence = Object.values(claim.occurrence).join()
     const payees = [claim.heroId, ...(sharing === 'team' ? Object.keys(claim.ticked) : [])]
-    const isRedo = this.on(occurrence, claim.heroId).some(({ verdict }) => verdict === 'sent-back')
-    const atOnce = !needsApproval && !isRedo && claim.via !== 'gm'
+    const isRedo = [...this.claims.values()].some(
+      (other) =>
+        other.occurrence === occurrence &&
+        other.verdict === 'sent-back' &&
+        (sharing === 'team' || other.maker === claim.heroId),
+    )
+    const isTrusted =
+      !!family.state.family.get('family')?.trustedHour &&
+      family.at < (this.trustedUntil.get(claim.heroId) ?? 0)
+    const atOnce = (!needsApproval || isTrusted) && !isRedo && claim.via !== 'gm'
     const order = `${claim.attempt} ${claim.heroId}`
     this.claims.set(claim.id, {
       occurrence,
+      maker: claim.heroId,
+      at: family.at,
+      isForOne: sharing === 'first-come' || sharing === 'turns',
       payees,
       reward,
       atOnce,
@@ -64,14 +98,25 @@ export class Books {
       .sort((one, other) => (one.order < other.order ? -1 : 1))
   }
 
+  private isContested({ occurrence, maker, at, isForOne }: Entry): boolean {
+    const rivals = [...this.claims.values()].filter(
+      (other) => other.occurrence === occurrence && other.maker !== maker,
+    )
+    return isForOne && rivals.some((other) => !other.takenBack && (other.at < at || !other.byGm))
+  }
+
   /** Once for each occurrence: by its first approval, or else by its last claim if that needs none. */
   private pay(occurrence: string, heroId: string): Reward[] {
     const entries = this.on(occurrence, heroId)
     const approved = entries.flatMap(({ verdict }) => (typeof verdict === 'object' ? [verdict] : []))
     const last = entries.findLast(({ takenBack, byGm }) => !takenBack && !byGm)
-    return [...approved, ...(last?.atOnce && !last.verdict ? [last.reward] : [])].slice(0, 1)
+    return [
+      ...approved,
+      ...(last?.atOnce && !last.verdict && !this.isContested(last) ? [last.reward] : []),
+    ].slice(0, 1)
   }
 
+  /** `gp` is the purse and savings together. */
   balance(heroId: string): Reward {
     const occurrences = new Set([...this.claims.values()].map(({ occurrence }) => occurrence))
     const earned = [...occurrences].flatMap((occurrence) => this.pay(occurrence, heroId))
@@ -85,6 +130,6 @@ export class Books {
         granted('take').map(({ reward }) => reward),
         currency,
       )
-    return { xp: total('xp'), gp: total('gp'), ap: total('ap') }
+    return { xp: total('xp'), gp: total('gp') + this.till.total(heroId), ap: total('ap') }
   }
 }

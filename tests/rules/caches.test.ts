@@ -3,7 +3,7 @@ import { rowsOf, stateOf } from '@/model/state'
 import { newsOf } from '@/services/hero/news'
 import { waitingFromBefore } from '@/services/quests/earlierClaims'
 import type { TestFamily } from '@tests/support/family'
-import { expectReached, heroIdsOf, type Step, walk } from './walk'
+import { heroIdsOf, type Step, walk } from './walk'
 
 const derivedFor = (family: TestFamily) =>
   heroIdsOf(family).map((id) => ({
@@ -20,6 +20,11 @@ it('what is kept from earlier days is what a state with no caches gives', () => 
     const cold = Object.assign(after.fork(), { state: stateOf(rowsOf(after.state)) })
     expect(derivedFor(after), name).toEqual(derivedFor(cold))
   }
-  const reached = walk({ seed: 9, runs: 15, mix: { gm: 3, setBack: 1 }, watcher: () => check })
-  expectReached(reached, ['claimed', 'won', 'takeBackClaim', 'approveClaim', 'markNewsSeen'])
+  walk({
+    seed: 9,
+    runs: 15,
+    mix: { gm: 3, setBack: 1 },
+    watcher: () => check,
+    reach: ['claimed', 'won', 'takeBackClaim', 'approveClaim', 'markNewsSeen'],
+  })
 })

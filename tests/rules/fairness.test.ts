@@ -2,10 +2,11 @@ import { describe, expect, it } from 'vitest'
 import { addDays, daysFrom } from '@/services/calendar/days'
 import { breaksStreak } from '@/services/hero/streak'
 import { resultsOn } from '@/services/quests/dayResults'
+import { earningsOf } from '@/services/quests/ledger'
 import { MONDAY } from '@tests/support/builders'
 import type { TestFamily } from '@tests/support/family'
 import { GM_MOVES } from '@tests/support/moves'
-import { expectReached, heroIdsOf, type Step, walk } from './walk'
+import { heroIdsOf, type Step, walk } from './walk'
 
 /** The last few days before today, one line for each thing that fell due. */
 function pastOf(family: TestFamily, heroIds: string[]) {
@@ -34,13 +35,15 @@ const KINDNESSES = [
 ]
 const TAKE_PAY = ['sendBackClaim', 'undoVerdicts', 'grant', 'undoGrant', 'eraseHero', 'changeCalendar']
 
+const earned = ({ state, today }: TestFamily, heroId: string) => earningsOf(state, heroId, today).gp
+
 function check({ name, before, after }: Step): void {
   const heroIds = heroIdsOf(before).filter((id) => !after.state.hero.get(id)?.erased)
   for (const heroId of heroIds) {
     const { hp, mp, maxHp, maxMp } = after.condition(heroId)
     expect(hp >= 0 && hp <= maxHp && mp >= 0 && mp <= maxMp, 'HP and MP are in range').toBe(true)
     if (!TAKE_PAY.includes(name))
-      expect(after.balance(heroId).gp, `${name} took pay`).toBeGreaterThanOrEqual(before.balance(heroId).gp)
+      expect(earned(after, heroId), `${name} took pay`).toBeGreaterThanOrEqual(earned(before, heroId))
   }
   if (before.state === after.state) return
   if (LEAVE_THE_PAST.includes(name)) {
@@ -63,15 +66,12 @@ function check({ name, before, after }: Step): void {
 describe('in random family life', () => {
   it('edits leave the past alone, kindnesses break no streak, and only a verdict or a take lowers pay', () => {
     const mix = { hero: 6, gm: 12, time: 3, without: ['setPin', 'setRecoveryPhrase'] as const }
-    const reached = walk({
+    walk({
       seed: 5,
       runs: 25,
       mix,
       watcher: () => check,
+      reach: [...LEAVE_THE_PAST, ...KINDNESSES].filter((name) => name in GM_MOVES),
     })
-    expectReached(
-      reached,
-      [...LEAVE_THE_PAST, ...KINDNESSES].filter((name) => name in GM_MOVES),
-    )
   })
 })

@@ -2,8 +2,11 @@ import { describe, expect, it } from 'vitest'
 import type { QuestPlan } from '@/model/quest'
 import type { Claim } from '@/model/rows'
 import { applyChanges, emptyState } from '@/model/state'
+import { BOARD_EFFECTS } from '@/model/terms'
 import { addDays } from '@/services/calendar/days'
+import { partsAway } from '@/services/calendar/presence'
 import { eventIn } from '@/services/events'
+import { changeSettings } from '@/services/gm/settings'
 import { activeHeroes } from '@/services/hero/roster'
 import { put } from '@/services/outcome'
 import { boardOf } from '@/services/quests/board'
@@ -11,20 +14,29 @@ import { checklistOf } from '@/services/quests/checklist'
 import { claimQuest, tickChore } from '@/services/quests/claims'
 import { aQuest, EVERYONE, mixedQuests } from '@tests/support/builders'
 import type { TestFamily } from '@tests/support/family'
+import { FIRST_GOLD } from '@tests/support/furnish'
+import { goldOf } from '@tests/support/gold'
 import { HERO_MOVES } from '@tests/support/moves'
 import { Books } from './Books'
-import { expectReached, heroIdsOf, newClaims, type Step, walk } from './walk'
+import { heroIdsOf, newClaims, powerCast, type Step, walk } from './walk'
 
 const ALL_PLAY = [
   ...Object.keys(HERO_MOVES),
   ...['claimed', 'hit', 'won', 'ran', 'rested', 'struck'],
+  ...BOARD_EFFECTS.map((effect) => `cast: ${effect}`),
   ...['ended: fainted', 'ended: day-ended', 'ended: taken', 'ended: called-off'],
 ]
 
 const byHero = <Value>(family: TestFamily, valueOf: (heroId: string) => Value) =>
   Object.fromEntries(heroIdsOf(family).map((heroId) => [heroId, valueOf(heroId)]))
 
-/** The same family, had nobody ever played. */
+/** All that a hero has, with the purse and savings as one. */
+function holdings(family: TestFamily, heroId: string) {
+  const [purse, savings] = goldOf(family, heroId)
+  return { ...family.balance(heroId), gp: purse + savings }
+}
+
+/** The same family, had nobody ever played, but for the Powers that they cast. */
 function withoutPlay(family: TestFamily): TestFamily {
   const { vitals, fight, grudge, ambush, kit, questEffects, seen } = emptyState()
   const state = { ...family.state, vitals, fight, grudge, ambush, kit, questEffects, seen }
@@ -48,7 +60,7 @@ describe('rule zero', () => {
     )
   }
 
-  /** The start of the lines that this move is meant to touch: the chore ticked, or the quest claimed. */
+  /** The start of the lines that this move is meant to touch: the chore ticked, or the quest claimed or put off. */
   function realWork(step: Step): string | undefined {
     const { name, before, outcome } = step
     if (!outcome.ok || step.input === undefined) return undefined
@@ -61,6 +73,16 @@ describe('rule zero', () => {
     const occurrence = input.occurrence ?? before.state.fight.get(input.heroId)?.occurrence
     const key = `${occurrence?.questId}/${occurrence?.day}/${occurrence?.slot}`
     if (name === 'takeBackClaim') return `${before.state.claim.get(input.claimId)?.occurrence.questId}/`
+    const effect = powerCast(step)?.boardEffect
+    if (effect === 'snooze' || effect === 'extra-time') {
+      const tomorrow = boardOf(step.after.state, input.heroId, addDays(before.today, 1))
+      const stays = tomorrow.some(
+        (card) => card.occurrence.questId === occurrence?.questId && card.state === 'open',
+      )
+      const isAwayThen = partsAway(before.state, input.heroId, addDays(before.today, 1)).length > 0
+      expect(stays || isAwayThen, `${effect} took ${key} away`).toBe(true)
+      return `${occurrence?.questId}/`
+    }
     if (name === 'claimQuest') return `${occurrence?.questId}/`
     const ticks = name === 'tickChore' || name === 'tickInFight'
     const ticked = ticks ? `${key} ${input.choreId} ` : undefined
@@ -76,7 +98,7 @@ describe('rule zero', () => {
     return `${occurrence?.questId}/`
   }
 
-  it('no play finishes, skips, removes or postpones a real chore', () => {
+  it('no play finishes, skips, removes or postpones a real chore, but a Power moves the one that it picks', () => {
     const check = (step: Step) => {
       if (step.name !== 'wait' && !(step.name in HERO_MOVES)) return
       if (step.name !== 'wait' && step.after.state === step.before.state) return
@@ -86,7 +108,7 @@ describe('rule zero', () => {
       const isOther = (line: string) => work === undefined || !line.startsWith(work)
       expect(owed.filter(isOther), step.name).toEqual(choresOwed(step.before).filter(isOther))
     }
-    expectReached(walk({ seed: 1, runs: 25, mix: { gm: 3 }, watcher: () => check }), ALL_PLAY)
+    walk({ seed: 1, runs: 25, mix: { gm: 3 }, watcher: () => check, reach: ALL_PLAY })
   })
 })
 
@@ -95,16 +117,16 @@ describe('only real work pays', () => {
 
   const without = ['saveQuest', 'addQuests', 'addStarters', 'changeCalendar', 'eraseHero'] as const
 
-  const keepingBooks = (plans: QuestPlan[]) => () => {
-    const books = new Books(plans)
+  const keepingBooks = (plans: QuestPlan[]) => (start: TestFamily) => {
+    const books = new Books(plans).open(start)
     return (step: Step) => {
       books.note(step)
-      const balances = byHero(step.after, (id) => step.after.balance(id))
+      const balances = byHero(step.after, (id) => holdings(step.after, id))
       expect(balances, step.name).toEqual(byHero(step.after, (id) => books.balance(id)))
     }
   }
 
-  it('balances are paid claims and grants, whatever else is played', () => {
+  it('balances are paid claims, grants and paydays, less what was spent, whatever else is played', () => {
     const paying = [
       'approveClaim',
       'approveAll',
@@ -113,36 +135,51 @@ describe('only real work pays', () => {
       'markDone',
       'grant',
       'undoGrant',
+      'settleOrder',
+      'reopenOrder',
+      'recordPayday',
+      'undoPayday',
     ]
-    const reached = walk({ seed: 2, runs: 35, mix: { without }, quests, watcher: keepingBooks(quests) })
-    expectReached(reached, [...ALL_PLAY, ...paying])
+    walk({
+      seed: 2,
+      runs: 35,
+      mix: { without },
+      quests,
+      watcher: keepingBooks(quests),
+      reach: [...ALL_PLAY, ...paying],
+    })
   })
 
   it('an occurrence pays each hero once, however many of a team’s claims are approved', () => {
     const teams = ['Dishes', 'Garden'].map((title) => aQuest({ title, sharing: 'team', heroIds: EVERYONE }))
-    const reached = walk({
+    walk({
       seed: 6,
       runs: 25,
       mix: { time: 1, without },
       quests: teams,
       watcher: keepingBooks(teams),
+      reach: ['won', 'approveClaim', 'markDone'],
     })
-    expectReached(reached, ['won', 'approveClaim', 'markDone'])
   })
 
-  it('with every quest needing approval and no Game Master, nobody is ever paid', () => {
-    const check = ({ after }: Step) => {
-      for (const heroId of heroIdsOf(after)) expect(after.balance(heroId)).toEqual({ xp: 0, gp: 0, ap: 0 })
+  it('with every quest needing approval, no Trusted Hour and no Game Master, nobody is ever paid', () => {
+    const check = ({ before, after }: Step) => {
+      for (const heroId of heroIdsOf(after)) {
+        const { xp, gp, ap } = holdings(after, heroId)
+        expect([xp, ap]).toEqual([0, 0])
+        expect(gp).toBeLessThanOrEqual(Math.min(FIRST_GOLD, holdings(before, heroId).gp))
+      }
     }
     const strict = quests.map((quest) => ({ ...quest, needsApproval: true }))
-    const reached = walk({
+    walk({
       seed: 3,
       runs: 20,
       mix: { gm: 0, setBack: 1 },
       quests: strict,
+      prepare: (family) => family.must(changeSettings, { trustedHour: false }),
       watcher: () => check,
+      reach: ['claimed', 'won', 'takeBackClaim', 'rested', 'bought', 'cast'],
     })
-    expectReached(reached, ['claimed', 'won', 'takeBackClaim', 'rested'])
   })
 })
 
@@ -189,7 +226,7 @@ describe('the game never stands between a child and a chore', () => {
         cardsDone += doEveryChore(after, heroId) + doEveryChore(down, heroId)
       }
     }
-    expectReached(walk({ seed: 4, runs: 25, mix: { gm: 3, setBack: 1 }, watcher }), ALL_PLAY)
+    walk({ seed: 4, runs: 25, mix: { gm: 3, setBack: 1 }, watcher, reach: ALL_PLAY })
     expect(cardsDone).toBeGreaterThan(500)
   })
 })

@@ -1,13 +1,12 @@
 import fc from 'fast-check'
 import { expect } from 'vitest'
 import type { QuestPlan } from '@/model/quest'
-import type { Claim } from '@/model/rows'
-import { PACK_NAMES } from '@/content/pack'
-import { giveItem, unlockTool } from '@/services/gm/gear'
-import { TOOL_NAMES } from '@/services/items/ItemRules'
+import type { Claim, Power } from '@/model/rows'
 import type { Outcome } from '@/services/outcome'
+import { latestPower } from '@/services/powers/catalog'
 import { mixedQuests } from '@tests/support/builders'
 import { aFamily, type TestFamily } from '@tests/support/family'
+import { furnish } from '@tests/support/furnish'
 import { inputOf, type Mix, type Move, moves, play } from '@tests/support/moves'
 
 /** One move of a random run, with the family before and after it. */
@@ -24,43 +23,52 @@ interface Walk {
   runs: number
   mix?: Mix
   quests?: QuestPlan[]
+  prepare?: (start: TestFamily) => unknown
+  /** Moves that must have changed something, events, casts and ends of fights. */
+  reach: string[]
   /** Called for each run. What it returns checks each step. */
-  watcher: () => (step: Step) => void
+  watcher: (start: TestFamily) => (step: Step) => void
 }
 
 const MOST_MOVES = 160
+const MOST_MORE_RUNS = 100
 
 export const heroIdsOf = (family: TestFamily) => [...family.state.hero.keys()]
 
 export const newClaims = ({ before, after }: Step): Claim[] =>
   [...after.state.claim.values()].filter(({ id }) => !before.state.claim.has(id))
 
-function landmarks({ name, outcome, after }: Step): string[] {
+/** The real-life Power that this step cast. */
+export function powerCast({ name, input, outcome, before }: Step): Power | undefined {
+  if (name !== 'castPower' || !outcome.ok || input === undefined) return undefined
+  const power = latestPower(before.state, (input as { powerId: string }).powerId)
+  return power?.realm === 'life' ? power : undefined
+}
+
+function landmarks(step: Step): string[] {
+  const { name, outcome, after } = step
   const fights = [...after.state.fight.keys()].map((heroId) => after.condition(heroId))
   return [
     ...(outcome.ok && outcome.changes.length > 0 ? [name, ...outcome.events.map(({ type }) => type)] : []),
+    ...(powerCast(step) ? [`cast: ${powerCast(step)?.boardEffect}`] : []),
     ...fights.flatMap(({ ended }) => (ended ? [`ended: ${ended.why}`] : [])),
     ...fights.flatMap(({ battle }) => (battle?.fight.strikes ? ['struck'] : [])),
   ]
 }
 
-/** Plays seeded random runs. Returns all that happened in them: moves that changed something, events, and ends of fights. */
-export function walk({ seed, runs, mix, quests = mixedQuests(), watcher }: Walk): Set<string> {
+/** Plays seeded random runs. A law proves nothing about what its runs never reached, so it plays on until they have. */
+export function walk({ seed, runs, mix, quests = mixedQuests(), prepare, reach, watcher }: Walk): void {
   const reached = new Set<string>()
   const heroes = {
     ada: { heroClass: 'mage' },
     ben: { heroClass: 'healer' },
     cy: { heroClass: 'mage' },
   } as const
-  const start = aFamily({ heroes, quests })
-  // Two of the three have every tool and a full pack, so that the runs reach what those can do.
-  for (const heroId of ['ada', 'ben']) {
-    for (const name of TOOL_NAMES) start.must(unlockTool, { heroId, name, unlocked: true })
-    for (const item of PACK_NAMES) start.must(giveItem, { heroId, item, count: 1 })
-  }
+  const start = furnish(aFamily({ heroes, quests }))
+  prepare?.(start)
   const property = fc.property(moves(MOST_MOVES, mix), (run) => {
     const after = start.fork()
-    const check = watcher()
+    const check = watcher(start)
     for (const move of run) {
       const before = after.fork()
       const input = move.name === 'wait' ? undefined : inputOf(move, after.state, after.now)
@@ -69,11 +77,9 @@ export function walk({ seed, runs, mix, quests = mixedQuests(), watcher }: Walk)
       for (const landmark of landmarks(step)) reached.add(landmark)
     }
   })
+  const missing = () => reach.filter((landmark) => !reached.has(landmark))
   fc.assert(property, { seed, numRuns: runs })
-  return reached
-}
-
-/** A law proves nothing about what its runs never reached. */
-export function expectReached(reached: Set<string>, landmarks: string[]): void {
-  expect(landmarks.filter((landmark) => !reached.has(landmark))).toEqual([])
+  for (let more = 1; more <= MOST_MORE_RUNS && missing().length > 0; more++)
+    fc.assert(property, { seed: seed * 1000 + more, numRuns: 1 })
+  expect(missing(), 'never reached').toEqual([])
 }

@@ -12,6 +12,7 @@ import { readRows } from '@/storage/shelf'
 import { databaseName } from '@/storage/spaces'
 import { aQuest, mixedQuests } from '../support/builders'
 import { instantIn } from '../support/family'
+import { furnish } from '../support/furnish'
 import { life, playStep, type Step } from './support/lives'
 import { runs } from './support/runs'
 import { asAction, familyAt, newClientId, newId } from './support/noting'
@@ -91,6 +92,7 @@ function goldPaidOnce(state: FamilyState, today: Day): Map<string, number> {
 it('two copies that act apart agree whichever order they merge in, and no claim pays twice', async () => {
   const property = fc.asyncProperty(life(25), life(45), life(45), async (together, here, there) => {
     const tab = await aTab({ at: '2026-09-25', quests: mixedQuests() })
+    await tab.commit(furnish)
     await tab.vault.close()
     const first = await new Device('tablet', tab.at).receive(new Disk(databaseName('family')))
     await first.live(together)

@@ -2,6 +2,7 @@ import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { addDays, DAY_MS, monthOf } from '@/services/calendar/days'
 import { mixedQuests } from '../support/builders'
+import { furnish } from '../support/furnish'
 import { life, playStep } from './support/lives'
 import { runs } from './support/runs'
 import { aTab, snapshotState, type Tab, wholeState } from './support/tab'
@@ -21,6 +22,7 @@ it('summaries and the snapshot show what the whole history does, also after late
   let lateWrites = 0
   const property = fc.asyncProperty(life(120), async (steps) => {
     const tab = await aTab({ at: '2026-09-25', quests: mixedQuests() })
+    await tab.commit(furnish)
     try {
       for (const [index, step] of steps.entries()) {
         if (step.name === 'wait') {

@@ -62,7 +62,7 @@ export const HERO_MOVES = {
     const { heroId, condition } = someone(scene, ({ battle }) => battle)
     return someTick(scene, heroId, condition.battle?.card ?? someCard(scene, heroId))
   }),
-  finishFight: rule(finishFight, 2, (scene) =>
+  finishFight: rule(finishFight, 4, (scene) =>
     by(
       ({ hero, battle }) =>
         battle && choresLeft(checklistOf(scene.state, battle.card, hero.id, scene.now.day)) === 0,
