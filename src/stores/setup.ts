@@ -26,7 +26,7 @@ export const useSetupStore = defineStore('setup', () => {
   async function startDemo(): Promise<boolean> {
     const [{ foundDemoFamily }] = await Promise.all([
       import('@/services/setup/demoFamily'),
-      loadWords('library', 'welcome'),
+      loadWords('library', 'welcome', 'powerLibrary', 'gmRewards'),
     ])
     await family.enter('demo')
     if (!family.family)

@@ -37,7 +37,7 @@ test('a backup brings a family to an empty device, with its history and its PIN'
   await tap(page, 'Restore')
   await page.waitForURL('**/heroes')
   await page.goto('hero/fox/portal')
-  await expect(page.getByTestId('gp')).toHaveAttribute('data-value', '360')
+  await expect(page.getByTestId('gp')).toHaveAttribute('data-value', '300')
   await page.goto('gm/approvals')
   await unlock(page)
   await expect(page.getByTestId('claim-row')).toHaveCount(3)

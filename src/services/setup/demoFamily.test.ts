@@ -4,9 +4,12 @@ import { i18n, loadWords } from '@/locales'
 import { waitingClaims } from '../gm/approvals'
 import { matchesSecret } from '../gm/secrets'
 import { newsOf } from '../hero/news'
+import { powersOf } from '../powers/AbilityService'
+import { quotePayday } from '../town/paydays'
+import { stallOffers } from '../town/shopping'
 import { foundDemoFamily } from './demoFamily'
 
-await loadWords('library', 'welcome')
+await loadWords('library', 'welcome', 'powerLibrary', 'gmRewards')
 
 function aDemo(zone: string, moment: string) {
   const demo = new TestFamily()
@@ -44,10 +47,16 @@ describe.each([
       level: 6,
       hp: 60,
     })
-    expect(demo.balance('fox').gp).toBe(360)
+    expect(demo.balance('fox').gp).toBe(300)
     expect(demo.streak('fox').current).toBe(8)
     expect(demo.condition('owl').hero).toMatchObject({ name: 'Owl', heroClass: 'warrior', calm: false })
     expect(demo.balance('owl')).toEqual({ xp: 0, gp: 0, ap: 0 })
+  })
+
+  it('has Powers to cast, rewards to buy, and a payday to record', () => {
+    expect(['fox', 'owl'].map((heroId) => powersOf(demo.state, heroId).length)).toEqual([7, 2])
+    expect(stallOffers(demo.state, 'fox', demo.today).filter(({ refused }) => !refused)).toHaveLength(6)
+    expect(quotePayday(demo.state, 'fox', demo.now).credits).toMatchObject([{ allowance: 20, interest: 3 }])
   })
 
   it('leaves three past claims of other quests for whoever types 1234', () => {

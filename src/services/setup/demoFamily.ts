@@ -7,17 +7,16 @@ import type { Day, QuestPart, TimeOfDay } from '@/model/terms'
 import { addDays, daysFrom, MINUTE } from '../calendar/days'
 import type { CalendarPlan } from '../calendar/familyCalendar'
 import { familyDay, instantOf } from '../calendar/zone'
+import { collectFame } from '../fame/collecting'
 import { addQuests, saveQuest } from '../gm/compendium'
-import { giveItem, unlockTool } from '../gm/gear'
 import { addHero, type HeroPlan } from '../gm/heroes'
 import { approveAll } from '../gm/verdicts'
 import { markNewsSeen, newsOf } from '../hero/news'
-import { holdTool } from '../items/equipment'
-import type { ToolName } from '../items/ItemRules'
 import { type Action, type Context, inTurn, type Outcome } from '../outcome'
 import { boardOf } from '../quests/board'
 import { allQuests } from '../quests/catalog'
 import { claimQuest } from '../quests/claims'
+import { furnishDemo, startSaving } from './demoGoods'
 import { foundFamily } from './foundFamily'
 import { starterPlan, type Wording } from './starters'
 
@@ -49,7 +48,7 @@ const WAITING = ['make-your-bed', 'read-a-book', 'set-the-table']
 /** One slip, so that the streak is shorter than the history. */
 const FORGOTTEN = { id: 'read-a-book', daysAgo: 9 }
 
-const FOX_TOOLS: ToolName[] = ['Ice Wand', 'Fire Wand', "Tesla's Bolt", "X's Invisibility", "Chronos' Clock"]
+const SAVED_DAYS_AGO = 15
 
 const DONE_AT: Record<QuestPart, TimeOfDay> = {
   morning: '07:35',
@@ -95,22 +94,6 @@ function shareWithOwl(state: FamilyState, plans: QuestPlan[], context: Context):
   )
 }
 
-function equipFox(state: FamilyState, context: Context): Outcome {
-  const heroId = 'fox'
-  const unlocking = FOX_TOOLS.map(
-    (name): Step =>
-      (next) =>
-        unlockTool(next, { heroId, name, unlocked: true }, context),
-  )
-  return inTurn(state, [
-    ...unlocking,
-    (next) => giveItem(next, { heroId, item: 'Bomb', count: 3 }, context),
-    (next) => giveItem(next, { heroId, item: 'Health Potion', count: 2 }, context),
-    (next) => holdTool(next, { heroId, hand: 0, name: 'Bombs' }, context),
-    (next) => holdTool(next, { heroId, hand: 1, name: 'Ice Wand' }, context),
-  ])
-}
-
 function catchUpOnNews(state: FamilyState, context: Context): Outcome {
   const { tidings, newLevel } = newsOf(state, 'fox', context.now.day)
   return markNewsSeen(state, { heroId: 'fox', ids: tidings.map(({ id }) => id), level: newLevel }, context)
@@ -140,18 +123,26 @@ export const foundDemoFamily: Action<DemoPlan> = (state, { calendar, word }, out
   }
   return inTurn(state, [
     (next) => foundFamily(next, family, at(first, '07:00')),
-    ...daysFrom(first, yesterday).flatMap((day) =>
-      liveDay(
+    ...daysFrom(first, yesterday).flatMap((day): Step[] => [
+      ...liveDay(
         day,
         at,
         day === addDays(today, -FORGOTTEN.daysAgo) ? [titleOf(FORGOTTEN.id)] : [],
         day === yesterday ? WAITING.map(titleOf) : [],
       ),
-    ),
+      ...(day === addDays(today, -SAVED_DAYS_AGO)
+        ? [(next: FamilyState) => startSaving(next, word, at(day, '20:30'))]
+        : []),
+    ]),
     (next) => catchUpOnNews(next, now),
-    (next) => equipFox(next, now),
     (next) => addHero(next, { id: 'owl', plan: owl }, now),
     (next) => shareWithOwl(next, plansFor('both', ['fox', 'owl'], first, word), now),
     (next) => addQuests(next, { plans: plansFor('owl', ['owl'], today, word) }, now),
+    (next) => furnishDemo(next, word, now),
+    ...['fox', 'owl'].map(
+      (heroId): Step =>
+        (next) =>
+          collectFame(next, { heroId }, now),
+    ),
   ])
 }
