@@ -9,7 +9,7 @@ import type { Quest } from '@/model/rows'
 import { outlookOf } from '@/services/compendium/listing'
 import { useCompendiumStore } from '@/stores/compendium'
 import { useFamilyStore } from '@/stores/family'
-import HeroFaces from './HeroFaces.vue'
+import FactsLine from './FactsLine.vue'
 import { questPath } from './paths'
 import { useScheduleText } from './scheduleText'
 import { useScrollBack } from './scrollBack'
@@ -41,27 +41,14 @@ useScrollBack(useTemplateRef('line'), quest.questId, toRef(compendium, 'lastQues
   <ItemRow :title="quest.title" data-testid="quest-row" @open="open">
     <template #picture><QuestTile :picture="quest.picture" /></template>
     <span ref="line">{{ scheduleText(quest.schedule) }}</span>
-    <span v-if="!quest.archived" class="facts">
+    <FactsLine
+      v-if="!quest.archived"
+      :hero-ids="quest.heroIds"
+      :sharing="quest.sharing === 'each' ? undefined : t(`compendium.sharings.${quest.sharing}`)"
+    >
       <StarCount :stars="quest.stars" />
-      <span class="outlook">{{ outlook }}</span>
-      <HeroFaces
-        :hero-ids="quest.heroIds"
-        :sharing="quest.sharing === 'each' ? undefined : t(`compendium.sharings.${quest.sharing}`)"
-      />
-    </span>
+      <span>{{ outlook }}</span>
+    </FactsLine>
     <template v-if="$slots.default" #actions><slot /></template>
   </ItemRow>
 </template>
-
-<style scoped>
-.facts {
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
-  gap: 0 6px;
-  width: 100%;
-}
-.outlook {
-  flex: 1 0 auto;
-}
-</style>

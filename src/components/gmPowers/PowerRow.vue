@@ -3,7 +3,7 @@ import { computed, toRef, useTemplateRef } from 'vue'
 import { useI18n } from 'vue-i18n'
 import IconWarning from '~icons/ph/warning-fill'
 import BringBackButton from '@/components/compendium/BringBackButton.vue'
-import HeroFaces from '@/components/compendium/HeroFaces.vue'
+import FactsLine from '@/components/compendium/FactsLine.vue'
 import { powerPath } from '@/components/compendium/paths'
 import { useScrollBack } from '@/components/compendium/scrollBack'
 import ItemRow from '@/components/gm/parts/ItemRow.vue'
@@ -46,10 +46,8 @@ useScrollBack(useTemplateRef('line'), power.powerId, toRef(shelf, 'lastPowerId')
   <ItemRow :title="power.name" data-testid="power-row" @open="open">
     <template #picture><QuestTile :picture="power.picture" /></template>
     <span ref="line" class="gist" dir="auto">{{ words.gist(power) }}</span>
-    <span class="facts">
-      <span>{{ words.price(power) }}</span>
-      <HeroFaces v-if="!power.archived" :hero-ids="power.heroIds" />
-    </span>
+    <span v-if="power.archived">{{ words.price(power) }}</span>
+    <FactsLine v-else :hero-ids="power.heroIds">{{ words.price(power) }}</FactsLine>
     <StateMark v-if="warning" :icon="IconWarning" tone="warn">{{ warning }}</StateMark>
     <template v-if="power.archived" #actions>
       <BringBackButton :name="power.name" @click="shelf.setArchived(power.powerId, false)" />
@@ -63,12 +61,5 @@ useScrollBack(useTemplateRef('line'), power.powerId, toRef(shelf, 'lastPowerId')
   overflow: hidden;
   text-overflow: ellipsis;
   white-space: nowrap;
-}
-.facts {
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
-  gap: 0 6px;
-  width: 100%;
 }
 </style>
