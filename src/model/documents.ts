@@ -67,6 +67,7 @@ const PLACES: { [K in Kind]: (row: Row<K>) => Place } = {
   payout: ({ week }) => inGmMonth(week),
   badge: withHero,
   boss: inFamily,
+  triumph: ({ week, heroId }) => inHeroMonth({ day: week, heroId }),
   prize: ({ week }) => inGmMonth(week),
 }
 

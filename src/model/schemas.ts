@@ -51,6 +51,7 @@ export const ROW_SCHEMAS = {
   payout: money.payoutSchema,
   badge: fame.badgeSchema,
   boss: fame.bossSchema,
+  triumph: fame.triumphSchema,
   prize: fame.prizeSchema,
 }
 

@@ -59,6 +59,7 @@ export function emptyState(): FamilyState {
     payout: new Map(),
     badge: new Map(),
     boss: new Map(),
+    triumph: new Map(),
     prize: new Map(),
   }
 }

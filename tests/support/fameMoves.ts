@@ -1,9 +1,36 @@
+import { badgesOf } from '@/services/fame/badges'
+import { hasCelebrated } from '@/services/fame/boss'
+import { bossSettingsOf, changeBoss } from '@/services/fame/bossSettings'
+import { collectFame } from '@/services/fame/collecting'
+import { measuresOf } from '@/services/fame/measures'
+import { givePrize, undoPrize } from '@/services/fame/prizes'
+import { lastWeek, thisWeek } from '@/services/fame/weeks'
+import { activeHeroes } from '@/services/hero/roster'
 import type { TestFamily } from './family'
-import type { MoveRule } from './moveRule'
+import { type MoveRule, rowsIn, rule, type Scene } from './moveRule'
 
-export const FAME_HERO_MOVES = {} satisfies Record<string, MoveRule>
+const week = ({ state, now, dice }: Scene) => dice.pick([thisWeek, lastWeek])(state, now.day).first
 
-export const FAME_GM_MOVES = {} satisfies Record<string, MoveRule>
+export const FAME_HERO_MOVES = {
+  collectFame: rule(collectFame, 1, ({ state, dice }) => ({ heroId: dice.pick(activeHeroes(state)).id })),
+} satisfies Record<string, MoveRule>
 
-/** What summaries and the snapshot must show of a hero's badges just as whole history does. */
-export const fameView = (_family: TestFamily, _heroId: string) => ({})
+export const FAME_GM_MOVES = {
+  changeBoss: rule(changeBoss, 1, ({ dice }) => ({
+    on: dice.chance(85),
+    prize: dice.pick(['Pizza night', 'Film night', '']),
+  })),
+  givePrize: rule(givePrize, 1, (scene) => ({ week: week(scene) })),
+  undoPrize: rule(undoPrize, 1, ({ state, dice }) => ({ week: dice.pick(rowsIn(state.prize)).week })),
+} satisfies Record<string, MoveRule>
+
+/**
+ * What summaries and the snapshot must show of a hero's badges just as whole history does. The boss's
+ * HP is not among it: that is shown only from open history.
+ */
+export const fameView = ({ state, today }: TestFamily, id: string) => ({
+  measures: Object.fromEntries(Object.entries(measuresOf(state, id, today)).filter(([, amount]) => amount)),
+  badges: badgesOf(state, id, today).flatMap((badge) => (badge.day ? `${badge.id} ${badge.day}` : [])),
+  celebrated: [lastWeek, thisWeek].map((weekOf) => hasCelebrated(state, id, weekOf(state, today), today)),
+  settings: bossSettingsOf(state),
+})

@@ -6,6 +6,9 @@ export const SETTINGS_ROUTES = [
     'backup',
     'install',
     'gmFame',
+    'compendium',
+    'art',
+    'pictures',
   ]),
   routePage('/gm/backup', 'gm', () => import('@/pages/gm/BackupPage.vue'), ['backup', 'install']),
 ]

@@ -2,25 +2,32 @@
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import IconSwap from '~icons/ph/user-switch-fill'
+import ArtPicture from '@/components/art/ArtPicture.vue'
 import { useNavigation } from '@/components/ui/navigation'
 import type { Condition } from '@/services/hero/condition'
 import { levelProgress } from '@/services/hero/levels'
 import { useHeroStore } from '@/stores/hero'
 import LevelShield from './LevelShield.vue'
 import StatBar from './StatBar.vue'
+import { useTravel } from './travel'
 
 defineProps<{ condition: Condition }>()
 
 const { t } = useI18n()
 const navigation = useNavigation()
 const hero = useHeroStore()
+const travel = useTravel()
 const progress = computed(() => levelProgress(hero.balance.xp))
 </script>
 
 <template>
   <div class="hero-stats night">
     <div class="who">
-      <LevelShield :level="condition.level" />
+      <button class="badges" type="button" @click="travel('badges')">
+        <LevelShield :level="condition.level" />
+        <ArtPicture id="sports-medal" />
+        <span class="visually-hidden">{{ t('places.badges') }}</span>
+      </button>
       <div class="typed name">
         <h2>{{ condition.hero.name }}</h2>
         <p class="class">{{ t(`classes.${condition.hero.heroClass}`) }}</p>
@@ -57,6 +64,21 @@ h2 {
 }
 .name {
   flex: 1;
+}
+.badges {
+  position: relative;
+  display: grid;
+  flex: none;
+  place-items: center;
+  min-width: var(--target-kid);
+  min-height: var(--target-kid);
+  margin: calc(2em - max(2em, 32px)) calc(1.9em - max(1.9em, 32px));
+  border-radius: var(--r-md);
+}
+.badges img {
+  position: absolute;
+  inset: calc(50% + 0.5em) auto auto calc(50% + 0.7em);
+  width: 2em;
 }
 .swap {
   display: grid;

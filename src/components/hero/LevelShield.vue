@@ -7,9 +7,9 @@ const { t } = useI18n()
 </script>
 
 <template>
-  <p class="shield">
+  <span class="shield">
     <small>{{ t('stats.level') }}</small> <b>{{ level }}</b>
-  </p>
+  </span>
 </template>
 
 <style scoped>

@@ -3,6 +3,7 @@ import { useI18n } from 'vue-i18n'
 import IconDevice from '~icons/ph/device-mobile-bold'
 import IconLock from '~icons/ph/lock-simple-bold'
 import GmPage from '@/components/gm/GmPage.vue'
+import BossSettings from '@/components/gmFame/BossSettings.vue'
 import DataSettings from '@/components/settings/DataSettings.vue'
 import DemoSettings from '@/components/settings/DemoSettings.vue'
 import FamilySettings from '@/components/settings/FamilySettings.vue'
@@ -35,6 +36,7 @@ const setup = useSetupStore()
       <DataSettings />
       <LockSettings />
       <PlaySettings />
+      <BossSettings />
       <FamilySettings />
     </div>
     <SettingsSection :title="t('install.title')" :icon="IconDevice"><InstallHelp /></SettingsSection>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, defineAsyncComponent, ref, shallowRef } from 'vue'
+import { type Component, computed, defineAsyncComponent, ref, shallowRef } from 'vue'
 import { useHands } from '@/components/gear/hands'
 import HeroAvatar from '@/components/hero/HeroAvatar.vue'
 import PortalArch from '@/components/art/PortalArch.vue'
@@ -18,6 +18,7 @@ import { loadWords } from '@/locales'
 import { rollAmbush } from '@/services/battle/ambush'
 import { partOfDayAt } from '@/services/calendar/familyCalendar'
 import { eventIn, type EventOf } from '@/services/events'
+import type { Fame } from '@/services/fame/collecting'
 import { interruptionOf } from '@/services/hero/interruption'
 import type { ToolName } from '@/services/items/ItemRules'
 import type { Card } from '@/services/quests/board'
@@ -37,6 +38,14 @@ const HandSheet = defineAsyncComponent(async () => {
   return sheet
 })
 const PortalDialog = defineAsyncComponent(() => import('@/components/hero/PortalDialog.vue'))
+const ofFame = (name: 'BossStrip' | 'FameDialog' | 'FameMedal'): Component =>
+  defineAsyncComponent(async () => {
+    const [parts] = await Promise.all([import('@/components/fame/portal'), loadWords('fame')])
+    return parts[name]
+  })
+const BossStrip = ofFame('BossStrip')
+const FameDialog = ofFame('FameDialog')
+const FameMedal = ofFame('FameMedal')
 
 const { heroId } = defineProps<{ heroId: string }>()
 
@@ -51,6 +60,7 @@ const pickedKey = ref(launch.tappedKey)
 launch.tappedKey = undefined
 const openedTool = ref<ToolName>()
 const cheer = shallowRef<EventOf<'claimed'>>()
+const fame = shallowRef<Fame>()
 const areDialogsOff = ref(false)
 
 useHeroPage(
@@ -64,7 +74,14 @@ const next = computed(
   () => hero.condition?.battle?.card ?? upNext(hero.board, partOfDayAt(family.state, family.now.at)),
 )
 const interruption = computed(() => {
-  if (!hero.condition || !family.isOpen || picked.value || openedTool.value || areDialogsOff.value)
+  if (
+    !hero.condition ||
+    !family.isOpen ||
+    picked.value ||
+    openedTool.value ||
+    fame.value ||
+    areDialogsOff.value
+  )
     return undefined
   return interruptionOf(family.state, hero.condition, family.now)
 })
@@ -97,7 +114,7 @@ function toBattle(): void {
 </script>
 
 <template>
-  <PlayScreen v-if="hero.condition" :covered="!!interruption">
+  <PlayScreen v-if="hero.condition" :covered="!!(interruption ?? fame)">
     <template #scene><FamilyMeadow /></template>
     <div class="portal">
       <div class="self">
@@ -107,6 +124,7 @@ function toBattle(): void {
             :pose="cheer ? 'cheer' : hero.condition.hp ? 'idle' : 'fainted'"
           />
         </PortalArch>
+        <FameMedal v-if="family.isOpen" class="medal" @collected="fame = $event" />
         <HeroStats class="stats" :condition="hero.condition" />
         <HeroPurse class="purse" />
         <HandButton
@@ -118,7 +136,10 @@ function toBattle(): void {
         />
       </div>
       <div class="quests">
-        <BoardHeading :board="hero.board" :next="next" />
+        <div class="top">
+          <BoardHeading :board="hero.board" :next="next" />
+          <BossStrip v-if="family.isOpen" class="boss" />
+        </div>
         <BoardNotes :condition="hero.condition" />
         <QuestBoard
           :board="hero.board"
@@ -139,6 +160,7 @@ function toBattle(): void {
         @fight="toBattle"
       />
       <HandSheet v-if="openedTool" :name="openedTool" @close="openedTool = undefined" @pick="pick" />
+      <FameDialog v-if="fame" :fame="fame" @close="fame = undefined" />
       <PortalDialog
         v-if="interruption"
         :interruption="interruption"
