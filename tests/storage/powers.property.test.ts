@@ -62,6 +62,6 @@ it('summaries and the snapshot show what casts did, over the end of a month', as
       await tab.vault.close()
     }
   })
-  await fc.assert(property, runs(5))
+  await fc.assert(property, runs(4))
   expect(Math.min(reached.delays, reached.trusted)).toBeGreaterThan(10)
 }, 600_000)

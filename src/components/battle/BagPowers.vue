@@ -11,11 +11,7 @@ const emit = defineEmits<{ cast: [powerId: string] }>()
 const { t } = useI18n()
 const all = useSpells()
 
-const spells = computed(() =>
-  all.value
-    .filter(({ power }) => power.realm === 'game')
-    .sort((one, other) => Number(!!one.refusal) - Number(!!other.refusal)),
-)
+const spells = computed(() => all.value.filter(({ power }) => power.realm === 'game'))
 </script>
 
 <template>

@@ -85,6 +85,9 @@ b {
 .long {
   font-size: 2.7em;
 }
+.frozen small {
+  max-width: min-content;
+}
 small {
   max-width: 6em;
   color: var(--on-night-soft);

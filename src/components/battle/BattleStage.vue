@@ -9,6 +9,7 @@ import type { BeastPose, HeroPose } from '@/components/art/poses'
 import type { BeastLook } from '@/model/art'
 import type { Hero } from '@/model/rows'
 import EffectBurst from './EffectBurst.vue'
+import { AIMED_EFFECTS } from './effectLooks'
 import type { Moment } from './moments'
 
 const { moment = undefined, standing } = defineProps<{
@@ -27,7 +28,8 @@ const poses = computed((): typeof standing => {
   if (!moment || standing.hero !== 'idle') return standing
   if (moment.type === 'hit') return { hero: 'attack', beast: 'flinch' }
   if (moment.type === 'struck') return { hero: moment.damage ? 'hurt' : 'cheer', beast: 'strike' }
-  return { hero: moment.type === 'effect' ? 'attack' : 'cheer', beast: 'idle' }
+  const isAimed = moment.type === 'effect' && AIMED_EFFECTS.includes(moment.effect)
+  return isAimed ? { hero: 'attack', beast: 'flinch' } : { hero: 'cheer', beast: 'idle' }
 })
 const isBlow = computed(() => moment?.type === 'hit' || (moment?.type === 'struck' && moment.damage > 0))
 
@@ -91,6 +93,9 @@ const amounts = computed(() => {
   left: 4%;
   width: 36%;
 }
+.ground:has([data-effect='vanish']) .hero {
+  animation: vanish 700ms 200ms both;
+}
 .pow {
   top: 30%;
   left: 46%;
@@ -122,6 +127,11 @@ const amounts = computed(() => {
 }
 .amounts img {
   width: 1.3em;
+}
+@keyframes vanish {
+  to {
+    opacity: 0;
+  }
 }
 @keyframes pow {
   0% {

@@ -4,6 +4,8 @@ import type { BattleEffectId } from '@/services/battle/BattleEffects'
 import { EFFECT_PICTURES } from './effectLooks'
 
 const PIECES = 8
+/** There is one sun and one moon. They hang in the sky, and shed sparkles. */
+const IN_THE_SKY: BattleEffectId[] = ['weaken', 'moonlight']
 
 defineProps<{ effect: BattleEffectId }>()
 </script>
@@ -12,10 +14,11 @@ defineProps<{ effect: BattleEffectId }>()
   <div class="effect-burst" :data-effect="effect">
     <ArtPicture
       v-for="piece in PIECES"
-      :id="EFFECT_PICTURES[effect]"
+      :id="IN_THE_SKY.includes(effect) ? 'sparkles' : EFFECT_PICTURES[effect]"
       :key="piece"
       :style="{ '--n': piece }"
     />
+    <ArtPicture v-if="IN_THE_SKY.includes(effect)" :id="EFFECT_PICTURES[effect]" class="in-the-sky" />
   </div>
 </template>
 

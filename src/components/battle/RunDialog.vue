@@ -61,3 +61,12 @@ const text = computed(() => {
     </template>
   </PlayDialog>
 </template>
+
+<style scoped>
+/* The hero vanishes in full view before the dialog comes. */
+@media (prefers-reduced-motion: no-preference) {
+  .play-dialog.late {
+    --wait: 1400ms;
+  }
+}
+</style>

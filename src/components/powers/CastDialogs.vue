@@ -39,7 +39,7 @@ const effect = computed(() => asked && boardEffectOf(asked.power))
   >
     <template #art>
       <HeroAvatar :hero="condition.hero" pose="cheer" />
-      <SpellSigil class="sigil" :picture="told.power.picture" lit />
+      <SpellSigil class="beside" :picture="told.power.picture" lit />
     </template>
     <template #buttons>
       <PlayButton v-if="condition.battle" tone="action" picture="crossed-swords" @click="travel('battle')">
@@ -68,7 +68,7 @@ const effect = computed(() => asked && boardEffectOf(asked.power))
     <SpellPrice :spell="asked" />
     <template #buttons>
       <PlayButton @click="emit('close')">{{ t('spells.notNow') }}</PlayButton>
-      <PlayButton tone="action" picture="magic-wand" @click="emit('cast', asked.power)">
+      <PlayButton tone="action" picture="crystal-ball" @click="emit('cast', asked.power)">
         {{ t('spells.yes') }}
       </PlayButton>
     </template>
@@ -78,5 +78,8 @@ const effect = computed(() => asked && boardEffectOf(asked.power))
 <style scoped>
 .sigil {
   align-self: center;
+}
+.play-dialog .beside {
+  width: calc(var(--art) * 0.52);
 }
 </style>

@@ -76,4 +76,11 @@ img {
   flex: none;
   width: 1.9em;
 }
+/* On a small phone it would push the first quests off the screen. */
+@media (max-height: 699px) {
+  .in-force {
+    order: 1;
+    margin-top: var(--s2);
+  }
+}
 </style>

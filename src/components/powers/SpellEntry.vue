@@ -51,7 +51,7 @@ const spoken = computed(() => {
       <PlayButton
         v-else
         tone="action"
-        picture="magic-wand"
+        picture="crystal-ball"
         :aria-label="t('spells.castName', { name: spell.power.name })"
         @click="emit('cast')"
       >

@@ -30,7 +30,7 @@ test.each(['snooze', 'extra-time'])(
     const before = family.state
     expect(texts('quest-pick')).toEqual([])
     await tap('Cast Later')
-    expect(texts('quest-pick')).toEqual(['DishesIt’s due tomorrow.', 'ShoesThis one can’t be moved.'])
+    expect(texts('quest-pick')).toEqual(['DishesIt will be due tomorrow.', 'ShoesThis one can’t be moved.'])
     await tap('Not now')
     expect([texts('quest-pick'), texts('cast-done')]).toEqual([[], []])
     expect(family.state).toBe(before)
@@ -41,7 +41,7 @@ test('a pick casts, says what it did, and says when the Power is ready again', a
   const { family, tap, texts } = aBook({ name: 'Snooze', boardEffect: 'snooze', frequency: 'weekly' })
   await tap('Cast Snooze')
   await tap('Dishes')
-  expect(texts('cast-done')[0]).toContain('“Dishes” is asleep for today. It’s due tomorrow.')
+  expect(texts('cast-done')[0]).toContain('“Dishes” is asleep for today. It will be due tomorrow.')
   expect([family.glance(), family.condition().mp]).toEqual([['Shoes: open'], 5])
   expect(texts('spell')[0]).toMatch(/Ready again on (September 21|21 September)\./)
 })

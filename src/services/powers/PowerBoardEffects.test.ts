@@ -15,6 +15,7 @@ import { tasksOf } from '../gm/heroDay'
 import { changeSettings } from '../gm/settings'
 import { sendBackClaim } from '../gm/verdicts'
 import { put } from '../outcome'
+import { upNext } from '../quests/boardSections'
 import { statusOf } from '../quests/claimFacts'
 import { resultsOn } from '../quests/dayResults'
 import { castPower } from './AbilityService'
@@ -209,6 +210,12 @@ describe('Extra Time', () => {
       ['done', ''],
       1,
     ])
+  })
+
+  it('lets the other quests be up next', () => {
+    const { family, cast } = aBoard(MONDAYS, { title: 'Teeth' })
+    const next = () => upNext(family.board(), 'morning')?.quest.title
+    expect([next(), cast('extra-time'), next()]).toEqual(['Dishes', null, 'Teeth'])
   })
 
   it('lets a fight go on over midnight', () => {

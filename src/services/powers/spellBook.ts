@@ -61,8 +61,8 @@ function spellOf(state: FamilyState, condition: Condition, power: Power, moment:
   }
 }
 
-/** Real-life ones first, then by name, so that a Power keeps its place in the book from day to day. */
+/** Those that can be cast come first, and each kind is by name. */
 export const spellsOf = (state: FamilyState, condition: Condition, moment: Moment): Spell[] =>
   powersOf(state, condition.hero.id)
-    .sort((one, other) => Number(one.realm === 'game') - Number(other.realm === 'game'))
     .map((power) => spellOf(state, condition, power, moment))
+    .sort((one, other) => Number(!!one.refusal) - Number(!!other.refusal))

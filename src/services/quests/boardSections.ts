@@ -34,7 +34,9 @@ export function upNext(board: Card[], part: DayPart): Card | undefined {
     ...DAY_PARTS.slice(now + 1),
   ]
   const open = board.filter((card) => card.state === 'open')
-  return preferred.flatMap((id) => open.filter((card) => sectionOf(card) === id))[0]
+  const inOrder = preferred.flatMap((id) => open.filter((card) => sectionOf(card) === id))
+  // One that was given Extra Time today can wait for the others.
+  return inOrder.find(({ delay, dueDay }) => !delay || delay.wasDue === dueDay) ?? inOrder[0]
 }
 
 /** Bounties are extras, and a sibling's claim is not this hero's work, so neither counts. */
