@@ -28,7 +28,9 @@ async function start(): Promise<void> {
   // Ionic hides the first page for a frame, for the sake of a full-screen `ion-content`. That would blink.
   document.querySelector('.ion-page-invisible')?.classList.remove('ion-page-invisible')
 
-  await Promise.all([useFamilyStore().openRecord(), afterPaint()])
+  // The page is in the document but not yet drawn, and Yjs and zod must not get ahead of it.
+  await afterPaint()
+  await useFamilyStore().openRecord()
   launch.noteZone()
   watchUpdates()
 }
