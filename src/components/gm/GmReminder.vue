@@ -14,7 +14,7 @@ const { t } = useI18n()
   <li class="reminder">
     <component :is="icon" class="icon" aria-hidden="true" />
     <div class="words">
-      <p class="typed">{{ text }}</p>
+      <p>{{ text }}</p>
       <CalmButton v-if="action" @click="$emit('act')">{{ action }}</CalmButton>
     </div>
     <button type="button" class="dismiss" :aria-label="t('gm.reminders.dismiss')" @click="$emit('dismiss')">

@@ -8,7 +8,6 @@ import IconBackup from '~icons/ph/download-simple-bold'
 import IconWarning from '~icons/ph/warning-bold'
 import { useFormats } from '@/components/ui/format'
 import { useNavigation } from '@/components/ui/navigation'
-import { heroesOwed } from '@/services/town/paydayRecords'
 import { useBackupStore } from '@/stores/backup'
 import { useDeviceStore } from '@/stores/device'
 import { useFamilyStore } from '@/stores/family'
@@ -53,9 +52,7 @@ const WORDING: Record<Reminder, () => Shown> = {
   },
   payday: () => ({
     icon: IconPayday,
-    text: t('gm.reminders.payday', {
-      names: formats.list(heroesOwed(family.state, family.today).map(({ name }) => name)),
-    }),
+    text: t('gm.reminders.payday'),
     action: t('gm.reminders.toPayday'),
     onAct: () => navigation.open('/gm/payday'),
   }),

@@ -5,7 +5,7 @@ import RowList from '@/components/gm/parts/RowList.vue'
 import { balanceOf, savingsOf } from '@/services/town/purse'
 import { useFamilyStore } from '@/stores/family'
 
-defineProps<{ heroId: string }>()
+defineProps<{ heroId: string; savesFirst: boolean }>()
 defineEmits<{ open: [] }>()
 
 const { t, n } = useI18n()
@@ -23,7 +23,7 @@ const family = useFamilyStore()
           })
         }}
       </span>
-      <span>{{ t('gmMoney.linkHint') }}</span>
+      <span>{{ t(savesFirst ? 'gmMoney.savesFirst' : 'gmMoney.linkHint') }}</span>
     </LinkRow>
   </RowList>
 </template>

@@ -57,10 +57,15 @@ async function save(next?: string): Promise<void> {
   else navigation.back('/gm/heroes')
 }
 
+/** The form draws a face for a hero who has none, and that is no edit. */
+const isEdited = computed(() => {
+  const saved = planOf(hero.value)
+  return JSON.stringify(plan.value) !== JSON.stringify({ ...saved, face: saved.face ?? plan.value.face })
+})
+
 /** This page ends when the next opens, so what was typed is saved first. */
 function openMoney(): void {
-  const isEdited = JSON.stringify(plan.value) !== JSON.stringify(planOf(hero.value))
-  if (isEdited) void save(moneyPath(heroId))
+  if (isEdited.value) void save(moneyPath(heroId))
   else navigation.open(moneyPath(heroId))
 }
 
@@ -72,7 +77,7 @@ watch(hero, (now) => now ?? navigation.back('/gm/heroes'))
     <HeroJoined v-if="joined" :hero="joined" />
     <EmptyNote v-else-if="!hasForm" :title="t('roster.gone.title')" :text="t('roster.gone.text')" />
     <template v-else>
-      <MoneyLink v-if="hero" :hero-id="heroId" @open="openMoney" />
+      <MoneyLink v-if="hero" :hero-id="heroId" :saves-first="isEdited" @open="openMoney" />
       <AppForm :id="formId" class="panel" :problems="problems" @submit="save()">
         <HeroFields v-model="plan" :start-at="family.state.hero.size" />
       </AppForm>

@@ -5,6 +5,7 @@ import NumberField from '@/components/form/NumberField.vue'
 import { useProblem } from '@/components/form/problems'
 import type { Reward } from '@/model/fields'
 import { CURRENCIES } from '@/model/terms'
+import { selectAll } from './selectAll'
 
 const reward = defineModel<Reward>({ required: true })
 
@@ -13,9 +14,6 @@ const problem = useProblem(
   () => 'reward',
   () => t('gmParts.amounts'),
 )
-
-/** Typing replaces the figure, which saves deleting it first on a phone. */
-const selectAll = (event: FocusEvent): void => (event.target as HTMLInputElement).select()
 </script>
 
 <template>

@@ -11,6 +11,7 @@ const { t } = useI18n()
 const formats = useFormats()
 
 const reach = computed(() => {
+  if (!list.isOpen.value) return t('gmParts.opening')
   const isEmpty = list.items.value.length === 0
   if (!list.since.value) return isEmpty ? t('gmParts.noneYet') : ''
   return t(isEmpty ? 'gmParts.noneSince' : 'gmParts.allSince', { day: formats.day(list.since.value) })

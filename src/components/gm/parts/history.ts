@@ -26,6 +26,8 @@ export function useOpenHistory(from: () => Day | null): ComputedRef<boolean> {
 export interface PastList<Item> {
   items: ComputedRef<Item[]>
   hasMore: ComputedRef<boolean>
+  /** False while the months that were asked for are still being opened. */
+  isOpen: ComputedRef<boolean>
   /** The day that the list reaches back to, when all of that is shown and earlier months are still closed. */
   since: ComputedRef<Day | null>
   showMore(): void
@@ -47,7 +49,7 @@ export function usePastList<Item>(
   const family = useFamilyStore()
   const most = ref(PAGE)
   const from = ref<Day | null>(filedEarlier ? `${addMonths(monthOf(family.today), -2)}-01` : null)
-  useOpenHistory(() => from.value)
+  const isOpen = useOpenHistory(() => from.value)
   const unlisted = computed(
     () => family.closedThrough && addMonths(family.closedThrough, filedEarlier ? 1 : 0),
   )
@@ -61,6 +63,7 @@ export function usePastList<Item>(
 
   return {
     items: computed(() => found.value.slice(0, most.value)),
+    isOpen,
     hasMore: computed(() => found.value.length > most.value || family.closedThrough !== null),
     since: computed(() => lastClosed.value && `${addMonths(lastClosed.value, 1)}-01`),
     showMore() {

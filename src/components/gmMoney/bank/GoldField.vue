@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n'
 import NumberField from '@/components/form/NumberField.vue'
+import { selectAll } from '@/components/gm/parts/selectAll'
 import CalmButton from '@/components/ui/CalmButton.vue'
 
 /** An amount out of a balance, with a button that takes all of it. */
@@ -8,9 +9,6 @@ defineProps<{ label: string; field: string; has: number }>()
 const gp = defineModel<number>({ required: true })
 
 const { t, n } = useI18n()
-
-/** Typing replaces the figure, which saves deleting it first on a phone. */
-const selectAll = (event: FocusEvent): void => (event.target as HTMLInputElement).select()
 </script>
 
 <template>
@@ -25,7 +23,7 @@ const selectAll = (event: FocusEvent): void => (event.target as HTMLInputElement
 <style scoped>
 .gold-field {
   display: grid;
-  grid-template: 'label box all' / minmax(0, 1fr) 84px minmax(76px, auto);
+  grid-template: 'label box all' / minmax(0, 1fr) 84px minmax(84px, auto);
   align-items: center;
   gap: var(--s1) 6px;
 }

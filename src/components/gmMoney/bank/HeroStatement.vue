@@ -27,7 +27,7 @@ const days = computed(() => groupBy(list.items.value, ({ day }) => day))
 function wordsFor(cause: Cause): string {
   return t(`gmBank.statement.causes.${cause.type}`, {
     title: 'item' in cause ? t(`items.${PACK_ITEMS[cause.item].id}`) : 'title' in cause ? cause.title : '',
-    week: 'week' in cause ? formats.day(cause.week) : '',
+    week: 'week' in cause ? formats.day(cause.week, { day: 'numeric', month: 'short' }) : '',
     money: 'minor' in cause ? money.format(cause.minor, cause.currency) : '',
   })
 }

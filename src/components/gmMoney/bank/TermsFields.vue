@@ -4,6 +4,7 @@ import NumberField from '@/components/form/NumberField.vue'
 import SelectField from '@/components/form/SelectField.vue'
 import SwitchField from '@/components/form/SwitchField.vue'
 import TextField from '@/components/form/TextField.vue'
+import { selectAll } from '@/components/gm/parts/selectAll'
 import { currencyOptions } from '@/components/money/currencies'
 import type { TermsDraft } from '@/services/town/termsDraft'
 
@@ -12,9 +13,6 @@ const draft = defineModel<TermsDraft>({ required: true })
 const { t, locale } = useI18n()
 const currencies = currencyOptions(locale.value, draft.value.currency)
 const label = (name: string): string => t(`gmBank.terms.${name}`)
-
-/** Typing replaces the figure, which saves deleting it first on a phone. */
-const selectAll = (event: FocusEvent): void => (event.target as HTMLInputElement).select()
 </script>
 
 <template>

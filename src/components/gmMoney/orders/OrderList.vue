@@ -59,6 +59,13 @@ watch(opened, (order) => (openId.value = order?.purchase.id))
 </template>
 
 <style scoped>
+/* The sheet has the whole title. */
+li :deep(b) {
+  display: -webkit-box;
+  overflow: hidden;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 3;
+}
 .mark {
   grid-column: 1 / -1;
   padding-top: var(--s2);

@@ -14,6 +14,7 @@ import { groupBy } from '@/services/lists'
 import { type PaydayRecord, paydayRecords, totalsByCurrency } from '@/services/town/paydayRecords'
 import { useFamilyStore } from '@/stores/family'
 import { useRecordWords } from './recordWords'
+import UndoRecord from './UndoRecord.vue'
 
 const PAGE = 20
 
@@ -26,28 +27,31 @@ const words = useGmWords()
 
 // A total must be of everything, so all of history is opened.
 const isOpen = useOpenHistory(() => `${firstMonth(family.state, family.today)}-01`)
-const payouts = computed(() => paydayRecords(family.state).filter(({ payout }) => payout))
+const records = computed(() => paydayRecords(family.state))
+const payouts = computed(() => records.value.filter(({ payout }) => payout))
 const byHero = computed(() => groupBy(payouts.value, ({ heroId }) => heroId))
 const most = ref(PAGE)
 
-const totalOf = (records: PaydayRecord[]): string =>
-  formats.list(totalsByCurrency(records).map(({ minor, currency }) => money.format(minor, currency)))
+const isLatest = (record: PaydayRecord): boolean =>
+  records.value.find(({ heroId }) => heroId === record.heroId) === record
+const totalOf = (some: PaydayRecord[]): string =>
+  formats.list(totalsByCurrency(some).map(({ minor, currency }) => money.format(minor, currency)))
 </script>
 
 <template>
   <p v-if="!isOpen || payouts.length === 0" class="soft none" role="status">
-    {{ t(isOpen ? 'gmPayday.noPayouts' : 'gmBank.opening') }}
+    {{ t(isOpen ? 'gmPayday.noPayouts' : 'gmParts.opening') }}
   </p>
   <template v-else>
     <ul class="panel totals" data-testid="payout-totals">
-      <li v-for="[heroId, records] in byHero" :key="heroId">
-        <bdi class="typed">{{ words.hero(heroId) }}</bdi> <span>{{ totalOf(records) }}</span>
+      <li v-for="[heroId, theirs] in byHero" :key="heroId">
+        <bdi class="typed">{{ words.hero(heroId) }}</bdi> <span>{{ totalOf(theirs) }}</span>
       </li>
       <li class="all">
         {{ t('gmPayday.total') }} <span>{{ totalOf(payouts) }}</span>
       </li>
     </ul>
-    <RowList>
+    <RowList data-one-tap>
       <ItemRow
         v-for="record in payouts.slice(0, most)"
         :key="`${record.heroId}/${record.at}`"
@@ -59,6 +63,7 @@ const totalOf = (records: PaydayRecord[]): string =>
           ><bdi>{{ words.hero(record.heroId) }}</bdi> · {{ recordWords.when(record) }}</span
         >
         <span>{{ recordWords.details(record).at(-1) }}</span>
+        <template v-if="isLatest(record)" #actions><UndoRecord :record="record" /></template>
       </ItemRow>
     </RowList>
     <CalmButton v-if="payouts.length > most" tone="quiet" @click="most += PAGE">{{

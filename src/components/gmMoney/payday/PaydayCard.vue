@@ -45,14 +45,18 @@ const note = computed(() => {
 <template>
   <section class="panel stack card" data-testid="payday-card" :aria-label="hero.name" data-one-tap>
     <div class="head">
-      <HeroBadge :hero-id="hero.id" />
-      <h3 class="heading typed">{{ hero.name }}</h3>
-      <RowButton :icon="IconStatement" @click="navigation.open(moneyPath(hero.id))">{{
-        t('gmBank.statement.title')
-      }}</RowButton>
-      <RowButton :icon="IconTerms" @click="showsTerms = true">{{ t('gmBank.terms.title') }}</RowButton>
+      <div class="who">
+        <HeroBadge :hero-id="hero.id" />
+        <h3 class="heading typed">{{ hero.name }}</h3>
+      </div>
+      <div class="tools">
+        <RowButton :icon="IconStatement" @click="navigation.open(moneyPath(hero.id))">{{
+          t('gmBank.statement.title')
+        }}</RowButton>
+        <RowButton :icon="IconTerms" @click="showsTerms = true">{{ t('gmBank.terms.title') }}</RowButton>
+      </div>
     </div>
-    <p v-if="!payday" class="soft" role="status">{{ t('gmBank.opening') }}</p>
+    <p v-if="!payday" class="soft" role="status">{{ t('gmParts.opening') }}</p>
     <template v-else>
       <StateMark v-if="waiting" :icon="IconWaiting" tone="warn">{{
         t('gmPayday.stillWaiting', waiting)
@@ -77,13 +81,19 @@ const note = computed(() => {
   align-content: start;
   padding: var(--s3);
 }
-.head {
+.head,
+.who,
+.tools {
   display: flex;
   align-items: center;
 }
-h3 {
-  flex: 1;
-  margin-left: var(--s2);
+.head {
+  flex-wrap: wrap;
+  justify-content: end;
+}
+.who {
+  flex: auto;
+  gap: var(--s2);
 }
 .done {
   border-radius: var(--r-sm);
