@@ -51,7 +51,7 @@ test('the Game Master unlocks a tool, and the hero takes it in hand', async ({ p
   await expect(page.getByTestId('tool')).toHaveText([/Fire Wand/, /Bottles/])
 })
 
-test('the Boots make a ring of the dock, the Whistle flies home, and the cloak ends a fight', async ({
+test('the Boots make a ring of the dock, the Whistle flies to town, and the cloak ends a fight', async ({
   page,
 }) => {
   await openDemoPortal(page, 'Fox')
@@ -71,11 +71,15 @@ test('the Boots make a ring of the dock, the Whistle flies home, and the cloak e
     await tool(page, name).click()
     await button(page, choice).click()
   }
-  await expect(page.getByRole('heading', { name: 'Home' })).toBeVisible()
+  await expect(page.getByRole('heading', { name: 'Portal Home' })).toBeVisible()
   await expect(page.getByTestId('tool')).toHaveCount(0)
   await button(page, 'Jump').click()
   await button(page, 'My Quests').waitFor()
   await expectAccessible(page)
+  await page.locator('.app-sheet').getByRole('button', { name: 'Bank' }).click()
+  await expect(page.getByRole('heading', { name: 'Bank' })).toBeVisible()
+  await expect(button(page, 'Town Crier')).toHaveCount(0)
+  await button(page, 'Jump').click()
   await button(page, 'My Quests').click()
 
   await startFight(page, 'Feed the cat')

@@ -69,6 +69,7 @@ function openRing(): void {
   height: 4.6em;
   margin-inline: auto;
   padding: 0 0.2em;
+  border-color: var(--grape);
   border-radius: 1.7em;
   font-size: clamp(14px, 1.65vw, 19px);
 }

@@ -52,6 +52,7 @@ button {
   justify-items: center;
   width: 20%;
   height: 20%;
+  padding-inline: 0.7em;
   border-radius: 50%;
   background: var(--white);
   box-shadow: 0 3px 0 var(--paper-edge);
@@ -68,6 +69,7 @@ button {
   height: 36%;
   background: var(--action);
   box-shadow: var(--shadow-action);
+  padding: 0;
   font-size: 1.55em;
 }
 [aria-current]:not(.hub) {

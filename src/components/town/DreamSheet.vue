@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, useId } from 'vue'
 import { useI18n } from 'vue-i18n'
+import IconYes from '~icons/ph/check-bold'
 import ArtPicture from '@/components/art/ArtPicture.vue'
 import SpeakButton from '@/components/play/SpeakButton.vue'
 import AppSheet from '@/components/ui/AppSheet.vue'
@@ -74,6 +75,7 @@ async function submit(): Promise<void> {
         <ArtPicture :id="id" :size="54" loading="lazy" />
       </ChoiceTile>
     </div>
+    <slot name="after" />
     <template #footer>
       <p class="problem" role="alert">{{ problem }}</p>
       <div class="answer">
@@ -88,9 +90,9 @@ async function submit(): Promise<void> {
             @keydown.enter="submit"
           />
         </label>
-        <PlayButton :tone="name ? 'action' : 'paper'" picture="glowing-star" @click="submit">{{
-          verb
-        }}</PlayButton>
+        <PlayButton :tone="name ? 'action' : 'paper'" @click="submit"
+          ><IconYes aria-hidden="true" />{{ verb }}</PlayButton
+        >
       </div>
     </template>
   </AppSheet>

@@ -43,9 +43,6 @@ async function giveUp(): Promise<void> {
     :save="save"
     @close="emit('close')"
   >
-    <PlayButton v-if="goal" class="give-up" picture="wastebasket" @click="giveUp">{{
-      t('goal.giveUp')
-    }}</PlayButton>
     <fieldset>
       <legend>{{ t('goal.howMuch') }}</legend>
       <ChoiceTile
@@ -64,6 +61,11 @@ async function giveUp(): Promise<void> {
       </label>
     </fieldset>
     <h3>{{ t('goal.what') }}</h3>
+    <template #after
+      ><PlayButton v-if="goal" class="give-up" picture="wastebasket" @click="giveUp">{{
+        t('goal.giveUp')
+      }}</PlayButton></template
+    >
   </DreamSheet>
 </template>
 
@@ -97,7 +99,7 @@ input {
 }
 .give-up {
   width: 100%;
-  margin-bottom: var(--s4);
+  margin-top: var(--s4);
   font-size: var(--text-lg);
 }
 </style>

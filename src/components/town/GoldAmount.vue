@@ -25,5 +25,6 @@ const { t } = useI18n()
 }
 img {
   width: 1.25em;
+  filter: drop-shadow(0 1px 0.5px var(--sun-deep));
 }
 </style>

@@ -72,7 +72,7 @@ defineSlots<{ default: (props: { condition: Condition }) => unknown; over?: () =
 }
 .speech {
   position: relative;
-  max-width: 20em;
+  width: 20em;
   padding: 0.7em 0.85em;
   border: 3px solid var(--ink);
   border-radius: 1.2em;
@@ -110,6 +110,7 @@ defineSlots<{ default: (props: { condition: Condition }) => unknown; over?: () =
     width: min(100%, 38vh);
   }
   .speech {
+    width: 100%;
     font-size: var(--text-lg);
   }
   .speech::before {

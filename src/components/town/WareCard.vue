@@ -65,9 +65,9 @@ const refusal = computed(() => offer.refused?.refusal)
 .facts {
   display: flex;
   flex: 1;
-  flex-wrap: wrap;
-  place-content: flex-start center;
-  gap: 2px var(--s2);
+  flex-direction: column;
+  align-items: center;
+  gap: 2px;
   color: var(--ink-soft);
   font-size: 0.95rem;
 }

@@ -19,7 +19,7 @@ const HUES = ['berry', 'sky', 'leaf', 'peach', 'grape']
 .ware-shelves {
   display: grid;
   flex: none;
-  grid-template-columns: repeat(auto-fill, minmax(clamp(140px, 24vmin, 200px), 1fr));
+  grid-template-columns: repeat(auto-fill, minmax(clamp(140px, 27vmin, 220px), 1fr));
   overflow: hidden;
   border: 3px solid var(--ink);
   border-radius: var(--r-md);

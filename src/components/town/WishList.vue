@@ -33,7 +33,7 @@ async function letGo(wishId: string): Promise<void> {
         :key="id"
         :picture="picture"
         :title="title"
-        :mark="declined ? 'people-hugging' : 'hourglass-not-done'"
+        :mark="declined ? 'rainbow' : 'hourglass-not-done'"
         :text="t(declined ? 'wishes.declined' : 'wishes.open')"
       >
         <PlayButton :aria-label="t('wishes.letGo', { title })" @click="letGo(id)">

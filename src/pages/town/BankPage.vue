@@ -73,7 +73,7 @@ function onGoalSet({ picture }: GoalPlan): void {
     <MoneyPots />
     <TownPanel picture="bullseye" :title="t('goal.title')">
       <GoalCard v-if="goal" :goal="goal" :standing="standing" @change="isChoosing = true" />
-      <PlayButton v-else tone="action" picture="glowing-star" @click="isChoosing = true">{{
+      <PlayButton v-else tone="action" picture="bullseye" @click="isChoosing = true">{{
         t('goal.pick')
       }}</PlayButton>
     </TownPanel>

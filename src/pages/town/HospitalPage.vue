@@ -50,7 +50,7 @@ async function rest(): Promise<void> {
     <PlayButton v-if="quote?.ok" class="rest" tone="action" picture="mending-heart" @click="rest">
       {{ t('hospital.rest') }}
     </PlayButton>
-    <RestingHero :condition="condition" :nap="nap">
+    <RestingHero :condition="condition" :nap="nap" with-windows>
       <ShapeArt :shapes="BENCH" :width="300" :height="150" />
       <div v-if="nap === 'asleep'" class="seated"><HeroAvatar :hero="condition.hero" pose="asleep" /></div>
     </RestingHero>

@@ -68,7 +68,7 @@ async function pay(): Promise<void> {
           {{ t('hotel.take') }} <GoldAmount :gp="price" />
         </PlayButton>
       </div>
-      <RestingHero :condition="condition" :nap="nap">
+      <RestingHero :condition="condition" :nap="nap" with-windows>
         <HeroBed :face="hero.face" :occupied="nap === 'asleep'" />
       </RestingHero>
     </template>

@@ -42,7 +42,7 @@ const latest = computed(() => items.value.slice(0, LINES_READ_ALOUD).map((line) 
     :more="[spoken, purse < 0 ? t('wallet.debt', { gp: -purse }) : '', ...latest]"
   >
     <MoneyPots />
-    <PlayNote v-if="purse < 0" picture="people-hugging" :text="t('wallet.debt', { gp: -purse })" />
+    <PlayNote v-if="purse < 0" picture="rainbow" :text="t('wallet.debt', { gp: -purse })" />
     <template v-if="family.isOpen">
       <TownPanel
         v-for="[day, lines] in days"

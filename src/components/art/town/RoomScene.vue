@@ -79,10 +79,12 @@ svg {
   right: 0;
   scale: -1 1;
 }
-/* On a wide screen the counter is on the left, and the furniture stands clear of it. */
-@media (min-width: 900px) and (orientation: landscape) {
-  .left {
-    bottom: 4%;
+/* With room to spare, the furniture flanks the dock. */
+@media (min-width: 700px) {
+  .left,
+  .right {
+    bottom: 0;
+    width: clamp(96px, 17vw, 200px);
   }
 }
 </style>
