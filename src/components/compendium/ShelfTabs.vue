@@ -22,9 +22,9 @@ const router = useRouter()
     <a
       v-for="({ path, picture }, shelf) in SHELVES"
       :key="shelf"
-      :href="router.options.history.createHref(path)"
+      :href="route.path === path ? undefined : router.options.history.createHref(path)"
       :aria-current="route.path === path ? 'page' : undefined"
-      @click.prevent="navigation.swap(path)"
+      @click.prevent="route.path === path || navigation.swap(path)"
     >
       <ArtPicture :id="picture" :size="22" />
       {{ t(`shelves.${shelf}`) }}
