@@ -23,14 +23,15 @@ const WHY_PICTURES: Partial<Record<RefusalCode, string>> = {
 
 const { t } = useI18n()
 
+const about = computed(() => spell.power.description || spell.does)
 const whyPicture = computed(
   () =>
     (spell.refusal && WHY_PICTURES[spell.refusal.code]) ?? (spell.readyOn ? 'hourglass-not-done' : 'locked'),
 )
 const spoken = computed(() => {
-  const { power, does, cost, frequency, why } = spell
+  const { power, cost, frequency, why } = spell
   const price = t('spells.sayPrice', { cost, often: t(`spells.often.${frequency}`) })
-  return [`${power.name}.`, does, price, why || t('spells.sayReady')].join(' ')
+  return [`${power.name}.`, about.value, price, why || t('spells.sayReady')].join(' ')
 })
 </script>
 
@@ -40,10 +41,9 @@ const spoken = computed(() => {
       <SpellSigil :picture="spell.power.picture" :lit="!spell.refusal" />
       <div class="words">
         <h2 class="typed">{{ spell.power.name }}</h2>
-        <p v-if="spell.does" class="typed">{{ spell.does }}</p>
+        <p v-if="about" class="typed">{{ about }}</p>
       </div>
     </div>
-    <p v-if="spell.lore" class="lore typed">{{ spell.lore }}</p>
     <SpellPrice :spell="spell" />
     <ApBar v-if="spell.ap" v-bind="spell.ap" />
     <div class="foot">
@@ -78,8 +78,7 @@ h2 {
   font-size: clamp(var(--text-xl), 3.4vmin, 1.75rem);
   line-height: 1.1;
 }
-.words p,
-.lore {
+.words p {
   margin-top: 2px;
   color: var(--ink-soft);
   font: 500 clamp(0.9375rem, 2vmin, var(--text-md)) / 1.3 var(--font-body);

@@ -13,8 +13,6 @@ import { useHeroStore } from '@/stores/hero'
 /** A spell with its words. `does` comes from the effect, so no description can promise another. */
 export interface WordedSpell extends Spell {
   does: string
-  /** The Game Master's description, where it says something else. */
-  lore: string
   cost: string
   why: string
 }
@@ -48,10 +46,9 @@ export function useSpells(): ComputedRef<WordedSpell[]> {
     const moment = { now: family.now, latestDay: device.notes.latestDay }
     const spells = hero.condition ? spellsOf(family.state, hero.condition, moment) : []
     return spells.map((spell) => {
-      const { mp, description } = spell.power
-      const line = does(spell.power)
+      const { mp } = spell.power
       const cost = mp ? t('amounts.mp', { n: mp }) : t('spells.free')
-      return { ...spell, does: line, lore: description === line ? '' : description, cost, why: why(spell) }
+      return { ...spell, does: does(spell.power), cost, why: why(spell) }
     })
   })
 }

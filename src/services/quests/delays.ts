@@ -18,11 +18,14 @@ export interface Delay {
   to: Day
 }
 
-function delayOf(state: FamilyState, { heroId, revision, occurrence, day, to }: Cast) {
+function delayOf(
+  state: FamilyState,
+  { heroId, revision, occurrence, day, to }: Cast,
+): (Delay & { share: string })[] {
   const power = state.power.get(revision)
   const effect = power?.realm === 'life' && power.boardEffect
   if (!occurrence || !to || (effect !== 'snooze' && effect !== 'extra-time')) return []
-  return [{ share: `${occurrence.questId}/${heroId}`, effect, occurrence, day, to } as const]
+  return [{ share: `${occurrence.questId}/${heroId}`, effect, occurrence, day, to }]
 }
 
 const byShare = memoLast(
