@@ -44,7 +44,7 @@ async function sleep(): Promise<void> {
 
 <template>
   <PlacePage :hero-id="heroId" at="home" :spoken="t(`home.${mood}`)">
-    <template #scene><BedroomScene :night="mood === 'asleep'" /></template>
+    <template #scene><BedroomScene class="bedroom" :night="mood === 'asleep'" /></template>
     <template #default="{ condition }">
       <PlayNote class="say" role="status" :picture="PICTURES[mood]" :text="t(`home.${mood}`)">
         <PlayButton
@@ -68,5 +68,12 @@ async function sleep(): Promise<void> {
   justify-content: center;
   width: min(100%, 680px);
   margin-inline: auto;
+}
+/* On a tall phone the header and the note reach far down the wall, so what hangs there hangs lower. */
+@media (max-width: 699px) and (min-height: 760px) {
+  .bedroom :deep(:is(.window, .shelf)) {
+    top: 305px;
+    height: calc(62% - 330px);
+  }
 }
 </style>
