@@ -18,6 +18,7 @@ import { put } from '../outcome'
 import { upNext } from '../quests/boardSections'
 import { statusOf } from '../quests/claimFacts'
 import { resultsOn } from '../quests/dayResults'
+import { earningsOf } from '../quests/ledger'
 import { castPower } from './AbilityService'
 import { questPicks } from './PowerBoardEffects'
 
@@ -288,6 +289,14 @@ describe('Trusted Hour', () => {
     expect(shared.status(shared.family.claim())).toBe('waiting')
     const { family, status } = trusted()
     expect(status(family.goTo(TUE).goTo(`${MON} 08:30`).claim())).toBe('waiting')
+  })
+
+  it('pays a claim that arrived before its cast, once that arrives too', () => {
+    const { family } = trusted()
+    family.claim()
+    const { state } = family
+    const gp = (each: typeof state) => earningsOf(each, 'ada', MON).gp
+    expect([gp({ ...state, cast: new Map() }), gp(state)]).toEqual([0, 5])
   })
 
   it('is not taken on a claim’s word', () => {

@@ -71,6 +71,8 @@ const allBalances = memoLast(
     state.claim,
     state.grant,
     state.quest,
+    state.cast,
+    state.power,
     state.summary,
     today,
   ],
