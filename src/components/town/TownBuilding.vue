@@ -3,9 +3,8 @@ import { useId } from 'vue'
 import { useI18n } from 'vue-i18n'
 import ArtPicture from '@/components/art/ArtPicture.vue'
 import { drawBuilding } from '@/components/art/town/buildings'
-import KeeperFigure from '@/components/art/town/KeeperFigure.vue'
-import { KEEPERS } from '@/components/art/town/keepers'
 import ShapeArt from '@/components/art/town/ShapeArt.vue'
+import CrierFigure from '@/components/fame/CrierFigure.vue'
 import type { TownPlace } from '@/components/hero/places'
 import type { TownHint } from '@/services/town/hints'
 
@@ -31,7 +30,7 @@ const id = useId()
   >
     <span class="drawing">
       <ShapeArt :shapes="drawBuilding(place, isLit)" />
-      <KeeperFigure v-if="place === 'crier'" class="crier" :keeper="KEEPERS.crier" />
+      <span v-if="place === 'crier'" class="crier"><CrierFigure /></span>
       <span v-if="place === 'home'" class="smoke" />
     </span>
     <span class="plate night">{{ t(`places.${place}`) }}</span>
@@ -89,7 +88,7 @@ const id = useId()
 }
 .crier {
   position: absolute;
-  inset: auto 26% 18% 2%;
+  inset: auto 14% 4% 0;
 }
 .smoke {
   position: absolute;

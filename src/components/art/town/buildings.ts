@@ -5,7 +5,6 @@ import {
   at,
   awning,
   balloon,
-  BELL,
   BLUE,
   box,
   BUSH,
@@ -138,17 +137,13 @@ const wallet = (glass: string): Shape[] => [
   ...at(178, 190, 0.8, coins(3)),
 ]
 
-/** The Crier stands on it, in front. */
+/** A notice board. The Crier stands in front of it. */
 const crier = (): Shape[] => [
-  inked(box(150, 22, 12, 146), DARK_WOOD),
-  inked(box(92, 20, 84, 12), WOOD),
-  line('M116 32v8'),
-  ...at(116, 70, 1.05, BELL),
-  inked('M144 78h46v54l-8-5-8 5-7-5-8 5-7-5-8 5Z', CREAM),
-  line('M153 92h28M153 103h28M153 114h16', 3, DARK_WOOD),
-  inked(box(24, 164, 152, 24), DARK_WOOD),
-  line('M60 170v16M100 170v16M140 170v16', 2),
-  inked(box(14, 156, 172, 12), WOOD),
+  inked(box(112, 70, 10, 116) + box(180, 70, 10, 116), DARK_WOOD),
+  inked(box(106, 76, 90, 74), WOOD),
+  inked('M100 78L151 48L202 78Z', RED),
+  inked(box(148, 86, 38, 30), CREAM),
+  line('M156 97h22M156 106h14', 2.5, DARK_WOOD),
 ]
 
 const badges = (glass: string): Shape[] => [

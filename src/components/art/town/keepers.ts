@@ -1,5 +1,5 @@
 import type { KnownLook } from '@/content/beastParts'
-import { flat, GOLD, inked, line, oval, type Shape, star, WHITE } from '../shapes'
+import { flat, GOLD, inked, oval, type Shape, star, WHITE } from '../shapes'
 import { box, heart, RED } from './parts'
 
 export interface Keeper {
@@ -60,14 +60,6 @@ export const KEEPERS = {
     ],
   },
   wallet: { look: look('slime', 'teal', { horns: 'feelers', eyes: 3 }), hat: [] },
-  crier: {
-    look: look('fur', 'sun'),
-    hat: [
-      inked('M226 56Q250-6 310 6Q296 56 226 56Z', WHITE),
-      inked('M92 104Q140 88 160 40q40-20 80 0q20 48 68 64Q200 136 92 104Z', '#5b34d1'),
-      line('M122 102Q200 120 278 102', 7, GOLD),
-    ],
-  },
 } satisfies Record<string, Keeper>
 
-export type KeptPlace = Exclude<keyof typeof KEEPERS, 'crier'>
+export type KeptPlace = keyof typeof KEEPERS

@@ -100,12 +100,6 @@ export const balloon = (fill: string): Shape[] => [
   flat(oval(-5, -57, 3, 5), WHITE, 0.7),
 ]
 
-export const BELL: Shape[] = [
-  inked(oval(0, 1, 5), '#d98a00'),
-  inked('M-18 0q6-8 6-18a12 12 0 0 1 24 0q0 10 6 18Z', GOLD),
-  line('M-6-10v-9', 3, WHITE, 0.8),
-]
-
 export const BUSH: Shape[] = [
   inked('M-20 0a11 11 0 0 1 2-20a14 14 0 0 1 26-4a13 13 0 0 1 12 24Z', '#43bf62'),
   flat(oval(-11, -11, 3) + oval(-1, -22, 3) + oval(11, -11, 3), '#ffd0e0'),
