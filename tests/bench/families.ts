@@ -3,25 +3,36 @@ import type { Saved } from '@/model/rows'
 import { applyChanges, type Change, emptyState, rowsOf } from '@/model/state'
 import { type Day, QUEST_PARTS } from '@/model/terms'
 import { addDays, daysFrom } from '@/services/calendar/days'
+import { weekOf } from '@/services/calendar/familyCalendar'
 import { markAway } from '@/services/gm/away'
+import { answerOrder } from '@/services/gm/stall'
 import { giveVerdict } from '@/services/gm/verdicts'
 import { TOP_LEVEL } from '@/services/hero/levels'
 import { put } from '@/services/outcome'
+import { allPowers } from '@/services/powers/catalog'
 import { nextClaim } from '@/services/quests/claims'
+import { weekId } from '@/services/town/paydays'
+import { allTreats } from '@/services/town/treats'
 import { writeBackup } from '@/storage/backup'
 import { fileRows } from '@/storage/generations'
 import { anAway, aQuest, EVERYONE } from '../support/builders'
-import { aFamily, type TestFamily } from '../support/family'
+import { aFamily, found, type TestFamily } from '../support/family'
+import { agreeTerms, stockTreat } from '../support/gold'
+import { givePower } from '../support/powerBuilders'
 
 const TITLES = Array.from({ length: 12 }, (_, index) => `Quest ${index + 1}`)
 
-/** Three heroes, who each have the same twelve daily quests. */
+/** Three heroes, who each have the same twelve daily quests, save a share of their pay, and have a Power. */
 function foundedOn(start: Day): TestFamily {
   const quests = TITLES.map((title, index) =>
     aQuest({ title, start, heroIds: EVERYONE, part: QUEST_PARTS[index % QUEST_PARTS.length] }),
   )
   const heroes = { ada: { face: FACES.fox }, ben: { face: FACES.owl }, cy: { face: FACES.fox } }
-  return aFamily({ at: start, zone: 'UTC', heroes, quests })
+  const family = aFamily({ at: start, zone: 'UTC', heroes, quests })
+  for (const heroId of EVERYONE) agreeTerms(family, { share: 10, allowance: 20 }, heroId)
+  stockTreat(family, { price: 100, perWeek: 1 })
+  givePower(family, { frequency: 'weekly', heroIds: EVERYONE })
+  return family
 }
 
 /** Daily quests don't depend on earlier claims, so a day can be played without the days before it. */
@@ -33,6 +44,31 @@ function claimedAndApproved(family: TestFamily): Change[] {
       return [put(claim), giveVerdict(claim, 'approved', now)]
     }),
   )
+}
+
+/** Each hero has a payday, buys a reward that is handed over, and casts a Power whose note is read. */
+function weeklyDealings({ state, now, context }: TestFamily): Change[] {
+  const week = weekOf(state, now.day)
+  const treat = found(allTreats(state)[0])
+  const { powerId, id: revision } = found(allPowers(state)[0])
+  return EVERYONE.flatMap((heroId) => {
+    const own = { heroId, ...now }
+    const purchase = {
+      kind: 'purchase',
+      id: context.newId(),
+      ware: 'treat',
+      cites: treat.id,
+      ...own,
+    } as const
+    const id = context.newId()
+    return [
+      put({ kind: 'payday', id: weekId(heroId, week), week, allowance: 20, interest: 0, ...own }),
+      put(purchase),
+      answerOrder(purchase, 'handed-over', '', now),
+      put({ kind: 'cast', id, powerId, revision, occurrence: null, ...own }),
+      put({ kind: 'noted', id, castDay: now.day, ...own }),
+    ]
+  })
 }
 
 function backupOf(family: TestFamily, history: Saved[] = []) {
@@ -50,7 +86,8 @@ export function tenYearFamily(today: Day) {
     family.goTo(day)
     if (index % 61 === 30) family.must(markAway, anAway(day, addDays(day, 4), { heroIds: null }))
     if (index % 365 === 200) for (const title of TITLES) family.edit({ notes: `Since ${day}` }, title)
-    return rowsOf(applyChanges(emptyState(), claimedAndApproved(family), family.device))
+    const changes = [...claimedAndApproved(family), ...(index % 7 === 0 ? weeklyDealings(family) : [])]
+    return rowsOf(applyChanges(emptyState(), changes, family.device))
   })
   const seen = EVERYONE.map((id) =>
     put({ kind: 'seen', id, heroId: id, upTo: family.at, ids: [], level: TOP_LEVEL }),

@@ -4,10 +4,10 @@ import type { Quest } from '@/model/rows'
 import type { FamilyState } from '@/model/state'
 import type { Day } from '@/model/terms'
 import { saveQuest } from '../gm/compendium'
-import { type Action, done, inTurn, refuseFields } from '../outcome'
-import { problemIf } from '../problems'
+import type { Action } from '../outcome'
 import { allQuests } from '../quests/catalog'
 import { starterPlan, suitsAge, type Wording } from '../setup/starters'
+import { addingFrom } from './joining'
 import { matchesSearch } from './listing'
 
 /** A starter quest, as it stands for the chosen heroes. */
@@ -67,22 +67,7 @@ export function filterLibrary(
   )
 }
 
-/** Gives each plan to the heroes. Where the family has the quest, they join it, so there is never a twin. */
-export const addStarters: Action<{ plans: QuestPlan[]; heroIds: string[] }> = (
-  state,
-  { plans, heroIds },
-  context,
-) => {
-  const problems = problemIf(heroIds.length === 0, 'heroIds', 'pick-one')
-  if (problems.length > 0) return refuseFields(problems)
-  return inTurn(
-    state,
-    plans.map((plan) => (current) => {
-      const { owned, newcomers } = ownedAs(current, plan.title, heroIds)
-      if (!owned) return saveQuest(current, { plan: { ...plan, heroIds } }, context)
-      if (newcomers.length === 0) return done()
-      const joined = { ...owned, heroIds: [...owned.heroIds, ...newcomers] }
-      return saveQuest(current, { questId: owned.questId, plan: joined }, context)
-    }),
-  )
-}
+export const addStarters: Action<{ plans: QuestPlan[]; heroIds: string[] }> = addingFrom<QuestPlan, Quest>({
+  ownedAs: (state, { title }, heroIds) => ownedAs(state, title, heroIds),
+  save: (state, plan, owned, context) => saveQuest(state, { questId: owned?.questId, plan }, context),
+})

@@ -9,10 +9,10 @@ import type { PowerPlan } from '@/model/powers'
 import type { Power } from '@/model/rows'
 import type { FamilyState } from '@/model/state'
 import { savePower } from '../gm/powers'
-import { type Action, done, inTurn, refuseFields } from '../outcome'
+import type { Action } from '../outcome'
 import { allPowers } from '../powers/catalog'
-import { problemIf } from '../problems'
 import type { Wording } from '../setup/starters'
+import { addingFrom } from './joining'
 
 /** `word` needs the `powerLibrary` words. */
 export function presetPlan(id: PresetId, heroIds: string[], word: Wording): PowerPlan {
@@ -77,22 +77,7 @@ export function presetsFor(state: FamilyState, heroIds: string[], word: Wording)
   })
 }
 
-/** Gives each plan to the heroes. Where the family has the preset, they join it, so there is never a twin. */
-export const addPresets: Action<{ plans: PowerPlan[]; heroIds: string[] }> = (
-  state,
-  { plans, heroIds },
-  context,
-) => {
-  const problems = problemIf(heroIds.length === 0, 'heroIds', 'pick-one')
-  if (problems.length > 0) return refuseFields(problems)
-  return inTurn(
-    state,
-    plans.map((plan) => (current) => {
-      const { owned, newcomers } = ownedAs(current, plan, heroIds)
-      if (!owned) return savePower(current, { plan: { ...plan, heroIds } }, context)
-      if (newcomers.length === 0) return done()
-      const joined = { ...owned, heroIds: [...owned.heroIds, ...newcomers] }
-      return savePower(current, { powerId: owned.powerId, plan: joined }, context)
-    }),
-  )
-}
+export const addPresets: Action<{ plans: PowerPlan[]; heroIds: string[] }> = addingFrom<PowerPlan, Power>({
+  ownedAs,
+  save: (state, plan, owned, context) => savePower(state, { powerId: owned?.powerId, plan }, context),
+})
