@@ -30,7 +30,7 @@ export function useCryWords(): (cry: Cry) => CryWords {
       case 'badges': {
         const named = cry.badges.map(words.badge)
         if (named.length === 1) return { headline: t('crier.badge', { names, badge: named[0] }) }
-        return { headline: t('crier.badges', { names, n: named.length }), named }
+        return { headline: t('crier.badges', { names }), named }
       }
       case 'wins': {
         const named = cry.quests.map(({ title }) => title)

@@ -75,7 +75,7 @@ const spoken = computed(() => {
 <style scoped>
 .boss-page {
   display: grid;
-  grid-template: auto minmax(170px, 1fr) auto / minmax(0, 1fr);
+  grid-template: max-content minmax(170px, 1fr) max-content / minmax(0, 1fr);
   gap: var(--s2);
   height: 100%;
   padding: var(--s3) max(var(--s3), 50% - 480px) clamp(100px, 11.5vw, 130px);

@@ -1,15 +1,18 @@
+import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import {
   aHero,
   anAway,
   aQuest,
   EVERYONE,
+  mixedQuests,
   MONDAY,
   type QuestWish,
   steps,
   weekly,
 } from '@tests/support/builders'
 import { aFamily, found, type TestFamily } from '@tests/support/family'
+import { moves, play } from '@tests/support/moves'
 import { addDays, daysFrom } from '../calendar/days'
 import { markAway } from '../gm/away'
 import { excuse, markDone } from '../gm/catchUp'
@@ -97,6 +100,19 @@ describe('a week’s work', () => {
     family.edit({ repeat: { kind: 'per-week', times: 2 } })
     expect(workOf(family)).toHaveLength(2)
   })
+
+  it('is the same from its cache as when worked out afresh, whatever is played', () => {
+    for (const run of fc.sample(moves(60, { gm: 12 }), { seed: 1, numRuns: 6 })) {
+      const family = aFamily({ quests: mixedQuests() })
+      for (const move of run) {
+        play(family, move)
+        const afresh = Object.assign(family.fork(), {
+          state: { ...family.state, quest: new Map(family.state.quest) },
+        })
+        expect(workOf(family), move.name).toEqual(workOf(afresh))
+      }
+    }
+  }, 60_000)
 
   it('counts a new hero from the day that they join', () => {
     const family = familyWith({}, { title: 'Piano', repeat: { kind: 'per-week', times: 5 } }).goTo(FRIDAY)

@@ -9,7 +9,6 @@ import { compareText } from '../lists'
 import { stands, statusOf } from '../quests/claimFacts'
 import { shareKey } from '../quests/keys'
 import { summaryOf } from '../quests/ledger'
-import { memoOnPast } from '../quests/pastClaims'
 import { bossSettingsOf } from './bossSettings'
 import { TRIUMPHS } from './history'
 import { lastWeek, thisWeek, type Week } from './weeks'
@@ -41,15 +40,6 @@ export function hpFor(workload: Quest[]): number {
   const lapses = workload.filter(({ miss }) => miss === 'lapses').map(({ chores }) => chores.length)
   const oneLapse = workload.length > 1 ? Math.max(0, ...lapses) : 0
   return all - Math.max(Math.floor((all * SPARE_PERCENT) / 100), oneLapse)
-}
-
-const knownHp = memoOnPast(() => new Map<string, number>())
-
-function maxHpOf(state: FamilyState, week: Week, today: Day): number {
-  const known = knownHp(state, today)
-  const hp = known.get(week.first + week.last) ?? hpFor(workloadOf(state, week))
-  known.set(week.first + week.last, hp)
-  return hp
 }
 
 /** The bosses come in an order of the family's own, and all of them before any comes again. */
@@ -97,7 +87,7 @@ export function bossOf(state: FamilyState, week: Week, today: Day): Boss | undef
   const isPrizeGiven = state.prize.has(week.first)
   const isSettled = isPrizeGiven || allHeroes(state).some(({ id }) => hasCelebrated(state, id, week, today))
   const isOpen = (summaryOf(state)?.through ?? '') < week.first
-  const maxHp = isOpen ? maxHpOf(state, week, today) : 0
+  const maxHp = isOpen ? hpFor(workloadOf(state, week)) : 0
   if (maxHp === 0 && !isSettled) return undefined
   const hits = hitsIn(state, week, today)
   const fellOn = dayOfFall(hits, maxHp) ?? (isSettled ? earlierOf(week.last, today) : null)

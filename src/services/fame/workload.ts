@@ -3,9 +3,12 @@ import type { FamilyState } from '@/model/state'
 import type { Day } from '@/model/terms'
 import { addDays, daysFrom } from '../calendar/days'
 import { isPresent } from '../calendar/presence'
+import { isFixed } from '../calendar/series'
 import { allHeroes } from '../hero/roster'
 import { groupBy } from '../lists'
-import { questsOfHeroOn } from '../quests/catalog'
+import { memoLast } from '../memo'
+import { allQuests, questsOfHeroOn, revisionsOf } from '../quests/catalog'
+import { claimsOfQuest, stands } from '../quests/claimFacts'
 import { dutiesOn, type Duty } from '../quests/duties'
 import { shareKey } from '../quests/keys'
 import { timesLeft } from '../quests/offers'
@@ -68,15 +71,41 @@ function dueAmong(state: FamilyState, shifts: Shift[]): Shift[] {
   return [...new Map(due.map((shift) => [shift.duty?.occurrence.day, shift])).values()]
 }
 
-/**
- * The quests that the schedules ask of the family in a week, once for each time. Bounties and undated
- * one-offs are never asked for. What is claimed in the week doesn't change it.
- */
-export function workloadOf(state: FamilyState, { first, last }: Week): Quest[] {
+function workOut(state: FamilyState, { first, last }: Week): Quest[] {
   const heroes = allHeroes(state)
   const shifts = daysFrom(first, last).flatMap((day) => heroes.flatMap(({ id }) => shiftsOn(state, id, day)))
   const jobs = groupBy(shifts, ({ quest, heroId }) =>
     [quest.questId, quest.schedule.repeat.kind, doerOf(quest, heroId)].join('/'),
   )
   return [...jobs.values()].flatMap((job) => dueAmong(state, job).map(({ quest }) => quest))
+}
+
+/** The claims that a schedule can depend on. A fixed one depends on none. */
+function countedClaims(state: FamilyState): string {
+  return allQuests(state)
+    .filter(({ questId }) => revisionsOf(state, questId).some(({ schedule }) => !isFixed(schedule.repeat)))
+    .flatMap(({ questId }) => claimsOfQuest(state, questId).filter((claim) => stands(state, claim)))
+    .map(({ id }) => id)
+    .join()
+}
+
+/** It outlives most claims and verdicts, so that the portal doesn't go through a fortnight's boards after each. */
+const knownWeeks = memoLast(
+  (state: FamilyState) => [
+    state.quest,
+    ...(['hero', 'calendar', 'away', 'excuse', 'swap', 'cast', 'power'] as const).map((kind) => state[kind]),
+    countedClaims(state),
+  ],
+  () => new Map<string, Quest[]>(),
+)
+
+/**
+ * The quests that the schedules ask of the family in a week, once for each time. Bounties and undated
+ * one-offs are never asked for. What is claimed in the week doesn't change it.
+ */
+export function workloadOf(state: FamilyState, week: Week): Quest[] {
+  const known = knownWeeks(state)
+  const workload = known.get(week.first + week.last) ?? workOut(state, week)
+  known.set(week.first + week.last, workload)
+  return workload
 }
