@@ -1,8 +1,9 @@
 import { expect, it } from 'vitest'
-import { recordPayday } from '@/services/gm/banking'
+import { recordPayday, undoPayday } from '@/services/gm/banking'
 import { settleOrder } from '@/services/gm/stall'
 import { deposit } from '@/services/town/bank'
 import { waitingOrders } from '@/services/town/treats'
+import { walletOf } from '@/services/town/wallet'
 import { found } from '../support/family'
 import { agreeTerms, buyTreat, giveGold, goldOf, offerTo, stockTreat } from '../support/gold'
 import { lose, loseRecord } from './support/damage'
@@ -45,6 +46,29 @@ it('interest that was forgotten until its months closed is worked out from what 
   await tab.relaunch()
   // Six weeks with about 100 GP at their lowest give 1 each, and the week of 2 November gives 11.
   expect(goldOf(tab.family)).toEqual([0, 1117])
+})
+
+it('a late refund and a payday for closed months stay in the Wallet, and that payday is undone whole', async () => {
+  const tab = await aTab()
+  await tab.commit((family) => {
+    stockTreat(giveGold(agreeTerms(family, { allowance: 10 }), 5))
+    buyTreat(family)
+  })
+  await tab.relaunch(() => tab.goTo('2026-11-10'))
+  await tab.commit((family) => {
+    const purchaseId = found(waitingOrders(family.state)[0]).purchase.id
+    family.must(settleOrder, { purchaseId, answer: 'refunded' })
+    family.must(recordPayday, { heroId, fromPurse: 0, fromSavings: 0 })
+  })
+  await tab.relaunch()
+  const todays = walletOf(tab.family.state, heroId, '2026-11-10').filter(({ day }) => day === '2026-11-10')
+  expect([tab.record?.closedThrough, todays.map(({ purse }) => purse)]).toEqual([
+    '2026-10',
+    [5, ...Array(9).fill(10)],
+  ])
+  await tab.commit((family) => family.must(undoPayday, { heroId, at: tab.at }))
+  await tab.relaunch()
+  expect(goldOf(tab.family)).toEqual([5, 0])
 })
 
 it('the purse and savings outlast the loss of the whole record', async () => {

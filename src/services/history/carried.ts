@@ -12,7 +12,7 @@ import { carriedCasts } from '../powers/carried'
 import { revisionsOf } from '../quests/catalog'
 import { canStillRedo, claimsOn, payeesOf, stands, statusOf } from '../quests/claimFacts'
 import { occurrenceKey } from '../quests/keys'
-import { carriedOrders } from '../town/carried'
+import { carriedDealings } from '../town/carried'
 import { rowsBehindFights } from './fightFacts'
 
 /** News that a hero has not seen is kept for them this long. */
@@ -117,7 +117,7 @@ export function carriedRows(state: FamilyState, through: Day, today: Day, also: 
     ]),
     ...lastOfEach([...state.swap.values()].filter((swap) => swap.occurrence.day <= through)),
     ...grants.filter((grant) => behindFights.has(grant) || (grant.day >= newsSince && news.has(grant.id))),
-    ...carriedOrders(state, through),
+    ...carriedDealings(state, through),
     ...carriedCasts(state, through, keptClaims, keys),
   ]
 }

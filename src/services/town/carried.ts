@@ -3,11 +3,22 @@ import type { FamilyState } from '@/model/state'
 import type { Day } from '@/model/terms'
 import { handoverOf } from './prices'
 
-/** A treat that still waits must stay in the Game Master's list when its month closes. */
-export function carriedOrders(state: FamilyState, through: Day): Saved[] {
-  return [...state.purchase.values()]
-    .filter(
-      (purchase) => purchase.ware === 'treat' && purchase.day <= through && !handoverOf(state, purchase),
-    )
-    .flatMap((purchase) => [purchase, state.handover.get(purchase.id)].filter((row) => row !== undefined))
+/**
+ * A treat that still waits must stay in the Game Master's list when its month closes. And what is filed
+ * up to `through`, but was done later, stays until that day closes too: the Wallet lists it under that
+ * day, and a payday that caught up on many weeks is undone as one.
+ */
+export function carriedDealings(state: FamilyState, through: Day): Saved[] {
+  const orders = [...state.purchase.values()].filter(
+    (purchase) =>
+      purchase.ware === 'treat' &&
+      purchase.day <= through &&
+      (handoverOf(state, purchase)?.day ?? '~') > through,
+  )
+  const paydays = [...state.payday.values(), ...state.payout.values()]
+  return [
+    ...orders,
+    ...orders.flatMap(({ id }) => state.handover.get(id) ?? []),
+    ...paydays.filter(({ week, day }) => week <= through && day > through),
+  ]
 }

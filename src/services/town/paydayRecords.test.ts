@@ -4,7 +4,7 @@ import { aQuest } from '@tests/support/builders'
 import { aFamily, type TestFamily } from '@tests/support/family'
 import { recordPayday, setTerms } from '../gm/banking'
 import { deposit } from './bank'
-import { heroesOwed, paydayRecords, recordsReach, totalsByCurrency } from './paydayRecords'
+import { heroesOwed, paydayRecords, totalsByCurrency } from './paydayRecords'
 import { NO_TERMS } from './terms'
 
 const agree = (family: TestFamily, terms: Partial<Terms>, heroId = 'ada') =>
@@ -15,7 +15,7 @@ const owed = ({ state, today }: TestFamily) => heroesOwed(state, today).map(({ i
 const rateIn = (currency: string) => ({ gp: 10, minor: 50, currency })
 
 describe('the records of paydays', () => {
-  it('are one for each tap, latest first, and reach a week behind their first', () => {
+  it('are one for each tap, latest first', () => {
     const family = aFamily()
     agree(family, { allowance: 10, rate: rateIn('USD') })
     pay(family.goTo('2026-09-30'))
@@ -25,7 +25,6 @@ describe('the records of paydays', () => {
       { weeks: [], allowance: 0, payout: { minor: 125 } },
       { weeks: ['2026-09-14', '2026-09-21', '2026-09-28'], allowance: 30, payout: undefined },
     ])
-    expect([recordsReach(records), recordsReach([])]).toEqual(['2026-09-07', null])
   })
 
   it('are totalled for each currency on its own', () => {

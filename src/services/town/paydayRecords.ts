@@ -1,7 +1,6 @@
 import type { Hero, Row } from '@/model/rows'
 import type { FamilyState } from '@/model/state'
 import type { Day, Instant } from '@/model/terms'
-import { addDays } from '../calendar/days'
 import { activeHeroes } from '../hero/roster'
 import { compareText, groupBy } from '../lists'
 import { weeksDue } from './paydays'
@@ -41,15 +40,6 @@ export function paydayRecords(state: FamilyState, heroId?: string): PaydayRecord
       }))
     })
     .sort((one, other) => other.at - one.at || compareText(one.heroId, other.heroId))
-}
-
-/**
- * A payday's weeks are filed in their own months, so one that caught up may go on into a closed month.
- * With history open from this day, and again from the day that it then gives, the record is whole.
- */
-export function recordsReach(records: PaydayRecord[]): Day | null {
-  const [first] = records.flatMap(({ weeks }) => weeks).sort()
-  return first ? addDays(first, -7) : null
 }
 
 /** Different currencies are never added together. */

@@ -36,30 +36,22 @@ export interface PastList<Item> {
 const PAGE = 20
 const MONTHS_AT_ONCE = 3
 
-/**
- * A latest-first list out of history. Each "more" lengthens it, or else opens a few more months.
- * `filedEarlier` is for rows that can be filed in the month before their day, as a payday is by its
- * week: one more month is then kept open than is listed.
- */
+/** A latest-first list out of history. Each "more" lengthens it, or else opens a few more months. */
 export function usePastList<Item>(
   latest: (most: number) => Item[],
   dayOf: (item: Item) => Day,
-  { filedEarlier = false } = {},
 ): PastList<Item> {
   const family = useFamilyStore()
   const most = ref(PAGE)
-  const from = ref<Day | null>(filedEarlier ? `${addMonths(monthOf(family.today), -2)}-01` : null)
+  const from = ref<Day | null>(null)
   const isOpen = useOpenHistory(() => from.value)
-  const unlisted = computed(
-    () => family.closedThrough && addMonths(family.closedThrough, filedEarlier ? 1 : 0),
-  )
 
   // A closed month leaves a few of its rows in the state. Listing them would hide the gaps between.
   const found = computed(() =>
-    latest(most.value + 1).filter((item) => monthOf(dayOf(item)) > (unlisted.value ?? '')),
+    latest(most.value + 1).filter((item) => monthOf(dayOf(item)) > (family.closedThrough ?? '')),
   )
 
-  const lastClosed = computed(() => (found.value.length > most.value ? null : unlisted.value))
+  const lastClosed = computed(() => (found.value.length > most.value ? null : family.closedThrough))
 
   return {
     items: computed(() => found.value.slice(0, most.value)),

@@ -20,7 +20,6 @@ const money = useMoney()
 const list = usePastList(
   (most) => walletOf(family.state, heroId, family.today).slice(0, most),
   ({ day }) => day,
-  { filedEarlier: true },
 )
 const days = computed(() => groupBy(list.items.value, ({ day }) => day))
 

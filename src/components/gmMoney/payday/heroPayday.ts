@@ -1,7 +1,7 @@
 import { computed, type ComputedRef } from 'vue'
 import { useOpenHistory } from '@/components/gm/parts/history'
 import { weekOf } from '@/services/calendar/familyCalendar'
-import { type PaydayRecord, paydayRecords, recordsReach } from '@/services/town/paydayRecords'
+import { type PaydayRecord, paydayRecords } from '@/services/town/paydayRecords'
 import { type PaydayQuote, paydayReach, quotePayday } from '@/services/town/paydays'
 import { useFamilyStore } from '@/stores/family'
 
@@ -18,10 +18,7 @@ export function useHeroPayday(heroId: string): ComputedRef<HeroPayday | null> {
   const done = computed(() =>
     paydayRecords(family.state, heroId).filter(({ day }) => day >= weekOf(family.state, family.today)),
   )
-  const isOpen = useOpenHistory(() => {
-    const days = [paydayReach(family.state, heroId, family.today), recordsReach(done.value)]
-    return days.filter((day) => day !== null).sort()[0] ?? null
-  })
+  const isOpen = useOpenHistory(() => paydayReach(family.state, heroId, family.today))
 
   // A quote depends on the day alone, and would otherwise be worked out again at each tick of the clock.
   return computed(() =>
