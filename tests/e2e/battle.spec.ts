@@ -116,6 +116,7 @@ test('a fainted hero can still claim, and gets up in bed once a day', async ({ p
 
   await claim(page, 'Feed the cat')
   await expectValues(page, { hp: 0 })
+  await button(page, 'Portal Home').click()
   await button(page, 'Home').click()
   await expect(page.getByText('A sleep fills your HP and MP')).toBeVisible()
   await expectAccessible(page)
