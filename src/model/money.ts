@@ -69,8 +69,14 @@ export const accountSchema = z.object({ ...termsSchema.shape, ...revisionFields,
 /** GP into savings. Below 0 it comes out, which only the Game Master's documents can hold. */
 export const transferSchema = z.object({ ...dated, gp: z.int() })
 
-/** A week's allowance, and the interest for the week before it. `week` is its first day. */
-export const paydaySchema = z.object({ ...dated, week: daySchema, allowance: amount, interest: amount })
+/** A week's allowance with the share of it that was saved, and the interest for the week before it. `week` is its first day. */
+export const paydaySchema = z.object({
+  ...dated,
+  week: daySchema,
+  allowance: amount,
+  share: whole(0, 100),
+  interest: amount,
+})
 
 /** GP that were turned into real money. */
 export const payoutSchema = z.object({

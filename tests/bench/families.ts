@@ -62,7 +62,7 @@ function weeklyDealings({ state, now, context }: TestFamily): Change[] {
     } as const
     const id = context.newId()
     return [
-      put({ kind: 'payday', id: weekId(heroId, week), week, allowance: 20, interest: 0, ...own }),
+      put({ kind: 'payday', id: weekId(heroId, week), week, allowance: 20, share: 10, interest: 0, ...own }),
       put(purchase),
       answerOrder(purchase, 'handed-over', '', now),
       put({ kind: 'cast', id, powerId, revision, occurrence: null, ...own }),

@@ -3,9 +3,11 @@ import { computed, ref, useId } from 'vue'
 import { useI18n } from 'vue-i18n'
 import IconCheck from '~icons/ph/check-bold'
 import IconSearch from '~icons/ph/magnifying-glass-bold'
-import { PICKER_GROUPS, PICTURES, type PictureId } from '@/content/pictures'
+import { PICKER_GROUPS, type PickerGroup, PICTURES, type PictureId } from '@/content/pictures'
 import ArtPicture from './ArtPicture.vue'
 
+/** `first` are the groups to show on top, where they suit better than chores do. */
+const { first = [] } = defineProps<{ first?: PickerGroup[] }>()
 const chosen = defineModel<string>({ required: true })
 /** Arrow keys change the model at every step, so a sheet should close on `pick`: a tap, Space or Enter. */
 const emit = defineEmits<{ pick: [id: PictureId] }>()
@@ -24,9 +26,9 @@ function matches(id: PictureId): boolean {
 }
 
 const groups = computed(() =>
-  PICKER_GROUPS.map((name) => ({ name, ids: PICTURES[name].filter(matches) })).filter(
-    ({ ids }) => ids.length > 0,
-  ),
+  [...new Set([...first, ...PICKER_GROUPS])]
+    .map((name) => ({ name, ids: PICTURES[name].filter(matches) }))
+    .filter(({ ids }) => ids.length > 0),
 )
 const count = computed((): number => groups.value.flatMap(({ ids }) => ids).length)
 

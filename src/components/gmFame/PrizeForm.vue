@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
-import PictureButton from '@/components/compendium/editor/PictureButton.vue'
+import NamedPicture from '@/components/compendium/editor/NamedPicture.vue'
 import AppForm from '@/components/form/AppForm.vue'
 import TextField from '@/components/form/TextField.vue'
 import StatusLine from '@/components/settings/StatusLine.vue'
@@ -33,7 +33,7 @@ async function save(): Promise<void> {
 
 <template>
   <AppForm class="stack" :problems="problems" @submit="save">
-    <div class="named">
+    <NamedPicture v-model="form.picture" :first="['treats', 'fun']" :label="t('gmFame.settings.picture')">
       <TextField
         v-model="form.prize"
         field="prize"
@@ -42,8 +42,7 @@ async function save(): Promise<void> {
         :placeholder="t('gmFame.settings.prizeExample')"
         enterkeyhint="done"
       />
-      <PictureButton v-model="form.picture" class="picture" :label="t('gmFame.settings.picture')" />
-    </div>
+    </NamedPicture>
     <CalmButton type="submit" :tone="isChanged ? 'primary' : 'plain'">{{
       t('gmFame.settings.save')
     }}</CalmButton>
@@ -53,15 +52,3 @@ async function save(): Promise<void> {
     />
   </AppForm>
 </template>
-
-<style scoped>
-.named {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr) auto;
-  gap: var(--s3);
-}
-/* Level with the box, below its label. */
-.picture {
-  margin-top: calc(var(--text-sm) * 1.35 + var(--s1));
-}
-</style>

@@ -19,7 +19,7 @@ const { draft, plan } = usePowerEditing()
   <EditorColumns>
     <div class="stack">
       <EditorPanel>
-        <NamedPicture v-model="draft.picture">
+        <NamedPicture v-model="draft.picture" :first="['magic', 'fun', 'treats']">
           <TextField
             v-model="draft.name"
             field="name"

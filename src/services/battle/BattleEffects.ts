@@ -68,6 +68,8 @@ const EFFECTS: Record<BattleEffectId, EffectRule> = {
   moonlight: {},
 }
 
+export const isTimed = (id: BattleEffectId): boolean => EFFECTS[id].timed === true
+
 export const hasEffect = (fight: Fight, id: BattleEffectId): boolean => fight.effects?.includes(id) ?? false
 
 /** Why an effect can't be cast at this moment, whatever would cast it. MP is the last check. */

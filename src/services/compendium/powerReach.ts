@@ -2,7 +2,7 @@ import type { PowerPlan } from '@/model/powers'
 import type { Hero } from '@/model/rows'
 import type { FamilyState } from '@/model/state'
 import type { Day, HeroClass } from '@/model/terms'
-import { type BattleEffectId, battleEffectOf } from '../battle/BattleEffects'
+import { battleEffectOf, isTimed } from '../battle/BattleEffects'
 import { levelOf, maximaOf, TOP_LEVEL } from '../hero/levels'
 import { activeHeroes } from '../hero/roster'
 import { recentAp } from '../powers/history'
@@ -22,9 +22,6 @@ export interface OutOfReach {
   obstacles: Obstacle[]
 }
 
-/** The effects that need no clock and no strike. */
-export const CALM_EFFECTS: readonly BattleEffectId[] = ['heal', 'charge', 'moonlight']
-
 function levelThatHolds(heroClass: HeroClass, mp: number): number | null {
   for (let level = 1; level <= TOP_LEVEL; level++) if (maximaOf(heroClass, level).maxMp >= mp) return level
   return null
@@ -33,7 +30,7 @@ function levelThatHolds(heroClass: HeroClass, mp: number): number | null {
 function isLostOnCalm({ realm, battleEffect, boardEffect }: PowerPlan): boolean {
   if (realm === 'life') return boardEffect === 'quiet-day'
   const effect = battleEffectOf(battleEffect)
-  return effect !== undefined && !CALM_EFFECTS.includes(effect)
+  return effect !== undefined && isTimed(effect)
 }
 
 function obstaclesOf(state: FamilyState, plan: PowerPlan, hero: Hero, today: Day): Obstacle[] {

@@ -5,7 +5,7 @@ import type { FamilyState } from '@/model/state'
 import type { Day } from '@/model/terms'
 import { weekdayOf } from '../calendar/days'
 import { verdictOn } from '../quests/claimFacts'
-import { paidBy, rewardOf } from '../quests/ledger'
+import { BEHIND_PAY, paidBy, rewardOf } from '../quests/ledger'
 import { memoOnPast, splitClaims } from '../quests/pastClaims'
 import { defineTally, keepingLastDays, type Tally } from '../tally'
 import { handoverOf } from '../town/prices'
@@ -56,7 +56,7 @@ const pastDeeds = memoOnPast(deedsIn)
 /** What badges count, by `Measure`. A quest counts once it is paid. */
 export const DEEDS = defineTally({
   name: 'deeds',
-  reads: ['claim', 'verdict', 'quest', 'cast', 'purchase', 'handover'],
+  reads: [...BEHIND_PAY, 'purchase', 'handover'],
   count(state, add, today) {
     const fresh = deedsIn(state, splitClaims(state, today).fresh, today)
     for (const [heroId, counts] of [...pastDeeds(state, today), ...fresh])

@@ -2,13 +2,16 @@ import { describe, expect, it } from 'vitest'
 import { rowsOf } from '@/model/state'
 import { aHero, aQuest, EVERYONE, weekly } from '@tests/support/builders'
 import { aFamily, type TestFamily } from '@tests/support/family'
+import { givePower } from '@tests/support/powerBuilders'
 import { startFight } from '../battle/fight'
 import { activeHeroes, ageOf, allHeroes } from '../hero/roster'
+import { castPower } from '../powers/AbilityService'
 import { tickChore } from '../quests/claims'
 import { waitingClaims } from './approvals'
 import { markSickToday } from './away'
 import { grant } from './grants'
 import { addHero, archiveHero, editHero, eraseHero, type HeroPlan } from './heroes'
+import { changeSettings } from './settings'
 import { approveClaim, undoVerdicts } from './verdicts'
 
 const archive = (family: TestFamily, archived = true) => family.must(archiveHero, { heroId: 'ada', archived })
@@ -99,6 +102,16 @@ describe('erasing a hero', () => {
     erase(family)
     expect(JSON.stringify(rowsOf(family.state))).not.toContain('Ada')
     expect([family.state.claim.size, family.balance('ben').gp]).toEqual([1, 5])
+  })
+
+  it('leaves a teammate the pay of a claim made in their Trusted Hour', () => {
+    const family = aFamily({ quests: [aQuest({ sharing: 'team', heroIds: EVERYONE })] })
+    family.must(changeSettings, { trustedHour: true })
+    family.must(castPower, { heroId: 'ada', powerId: givePower(family, { boardEffect: 'trusted-hour' }) })
+    family.must(tickChore, { ...family.share('ben'), choreId: 'step-1', ticked: true })
+    family.claim()
+    erase(family)
+    expect([family.state.cast.size, family.balance('ben').gp]).toEqual([0, 5])
   })
 
   it('leaves no nameless claim to judge, and today’s quest to the others', () => {

@@ -6,7 +6,7 @@ import { conditionOf, freshVitals, leaveFight } from '../hero/condition'
 import { ageOf, allHeroes, isArchived } from '../hero/roster'
 import { type Action, done, drop, type Now, put, refuse, refuseFields } from '../outcome'
 import { checkText, checkWhole, type FieldProblem, problemIf } from '../problems'
-import { payeesOf, stands, statusOf } from '../quests/claimFacts'
+import { payeesOf, stands, statusOf, verdictOn } from '../quests/claimFacts'
 import { NO_REWARD } from '../quests/rewards'
 import { giveVerdict } from './verdicts'
 
@@ -130,6 +130,14 @@ function closeClaim(state: FamilyState, row: Row, heroId: string, now: Now): Cha
   ]
 }
 
+/** A hero's casts go with them, and a teammate must not lose what a Trusted Hour paid. */
+function confirmTrusted(state: FamilyState, row: Row, heroId: string, today: Day): Change[] {
+  if (row.kind !== 'claim' || row.heroId !== heroId || !row.cast || verdictOn(state, row)) return []
+  return statusOf(state, row, today) === 'paid'
+    ? [giveVerdict(row, 'approved', { at: row.at, day: row.madeOn })]
+    : []
+}
+
 function withoutWords(state: FamilyState, row: Row, heroId: string): Change[] {
   if (row.kind === 'away' && row.heroIds?.length === 1 && row.heroIds[0] === heroId)
     return [put({ ...row, label: '' })]
@@ -149,7 +157,11 @@ export const eraseHero: Action<{ heroId: string }> = (state, { heroId }, { now }
     ...rowsOf(state).flatMap((row) =>
       isTheirsAlone(state, row, heroId)
         ? [drop(row)]
-        : [...withoutWords(state, row, heroId), ...closeClaim(state, row, heroId, now)],
+        : [
+            ...withoutWords(state, row, heroId),
+            ...closeClaim(state, row, heroId, now),
+            ...confirmTrusted(state, row, heroId, now.day),
+          ],
     ),
   ])
 }

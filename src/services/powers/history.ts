@@ -5,7 +5,7 @@ import type { Day } from '@/model/terms'
 import { addDays } from '../calendar/days'
 import { isPresent } from '../calendar/presence'
 import { greatest, groupBy } from '../lists'
-import { paidBy, rewardOf } from '../quests/ledger'
+import { BEHIND_PAY, paidBy, rewardOf } from '../quests/ledger'
 import { memoOnPast, splitClaims } from '../quests/pastClaims'
 import { defineTally, keepingLastDays, type Tally } from '../tally'
 
@@ -48,7 +48,7 @@ const DAYS_OF_AP = 60
 /** AP by the day that it counts for. A grant that makes up a lost balance is no effort of that day's. */
 const AP_DAYS = defineTally({
   name: 'apDays',
-  reads: ['claim', 'verdict', 'grant', 'quest', 'cast', 'power'],
+  reads: [...BEHIND_PAY, 'grant'],
   count(state, add, today) {
     const paid = [...pastAp(state, today), ...apOf(state, splitClaims(state, today).fresh, today)]
     for (const [heroId, day, ap] of paid) add(heroId, day, ap)

@@ -1,5 +1,5 @@
 import type { Reward } from '@/model/fields'
-import type { Claim, Summary } from '@/model/rows'
+import type { Claim, Kind, Summary } from '@/model/rows'
 import type { FamilyState } from '@/model/state'
 import type { Day, Instant } from '@/model/terms'
 import { memoLast } from '../memo'
@@ -8,6 +8,9 @@ import { memoOnPast, splitClaims } from './pastClaims'
 import { NO_REWARD, plus } from './rewards'
 
 export const summaryOf = (state: FamilyState): Summary | undefined => state.summary.get('summary')
+
+/** The tables that say whom a claim pays, and how much. */
+export const BEHIND_PAY = ['verdict', 'claim', 'quest', 'cast', 'power'] as const satisfies Kind[]
 
 /** What a claim is worth: the Game Master's own figure, or else that of the revision it cites. */
 export function rewardOf(state: FamilyState, claim: Claim): Reward {
@@ -68,11 +71,8 @@ const pastBalances = memoOnPast((state, past, today) =>
 const allBalances = memoLast(
   (state: FamilyState, today: Day) => [
     state.verdict,
-    state.claim,
+    ...BEHIND_PAY.map((kind) => state[kind]),
     state.grant,
-    state.quest,
-    state.cast,
-    state.power,
     state.summary,
     today,
   ],

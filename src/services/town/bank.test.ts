@@ -6,6 +6,7 @@ import { agreeTerms, giveGold, goldOf, stockTreat, ticketFor } from '@tests/supp
 import { daysFrom } from '../calendar/days'
 import { eventIn } from '../events'
 import { setTerms, undoWithdrawal, withdraw } from '../gm/banking'
+import { markDone } from '../gm/catchUp'
 import { undoVerdicts } from '../gm/verdicts'
 import { deposit, goalOf, setGoal } from './bank'
 import { buy } from './shopping'
@@ -65,6 +66,13 @@ describe('a share of earnings', () => {
     family.approve(family.goTo('2026-09-15').claim())
     agreeTerms(family.wait(1), { share: 0 })
     expect(goldOf(family)).toEqual([8, 5])
+  })
+
+  it('is that of a quest’s own day, when the Game Master marks it done later', () => {
+    const family = aFamily({ quests: [aQuest()] })
+    const cell = { ...family.share(), day: family.today }
+    agreeTerms(family.goTo('2026-09-15'), { share: 100 }).must(markDone, { cells: [cell] })
+    expect(goldOf(family)).toEqual([5, 0])
   })
 
   it('goes back with an undone approval', () => {

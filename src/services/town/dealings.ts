@@ -2,7 +2,6 @@ import type { Row } from '@/model/rows'
 import type { FamilyState } from '@/model/state'
 import type { Day, Instant } from '@/model/terms'
 import { isRefunded, priceOf } from './prices'
-import { shareAt } from './terms'
 
 /** What one row does to one hero's gold. */
 export interface Movement<Source extends Row = Row> {
@@ -39,8 +38,8 @@ export function* dealingsOf(state: FamilyState): Generator<Movement> {
   for (const transfer of state.transfer.values())
     yield movement('transfer', transfer, { purse: -transfer.gp, savings: transfer.gp })
   for (const payday of state.payday.values()) {
-    const { heroId, allowance, interest, at } = payday
-    yield movement('allowance', payday, { purse: allowance, share: allowance * shareAt(state, heroId, at) })
+    const { allowance, share, interest } = payday
+    yield movement('allowance', payday, { purse: allowance, share: allowance * share })
     yield movement('interest', payday, { savings: interest })
   }
   for (const payout of state.payout.values())

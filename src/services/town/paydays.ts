@@ -27,6 +27,7 @@ export const weekId = (heroId: string, week: Day): string => `${heroId}/${week}`
 export interface WeekDue {
   week: Day
   allowance: number
+  share: number
   percent: number
 }
 
@@ -41,9 +42,9 @@ export function weeksDue(state: FamilyState, heroId: string, today: Day): WeekDu
   const due: WeekDue[] = []
   for (let week = last ? after(last) : weekOf(state, opened); week <= today; week = after(week)) {
     const end = earlierOf(addDays(week, 6), today)
-    const { allowance, interest: percent } = termsOn(state, heroId, end)
+    const { allowance, share, interest: percent } = termsOn(state, heroId, end)
     const wasThere = daysFrom(week, end).some((day) => !isArchivedOn(state.hero.get(heroId), day))
-    if (wasThere && allowance + percent > 0) due.push({ week, allowance, percent })
+    if (wasThere && allowance + percent > 0) due.push({ week, allowance, share, percent })
   }
   return due
 }
@@ -75,7 +76,7 @@ export function quotePayday(state: FamilyState, heroId: string, now: Now): Payda
   const credits: Row<'payday'>[] = []
   const changes: Change[] = []
   let after = state
-  for (const { week, allowance, percent } of weeksDue(state, heroId, now.day)) {
+  for (const { week, allowance, share, percent } of weeksDue(state, heroId, now.day)) {
     const weekBefore = addDays(week, -7)
     const lowest = percent > 0 ? lowestSavings(after, heroId, weekBefore, now.day) : 0
     const interest = lowest > 0 ? percentOf(lowest, percent) : 0
@@ -85,6 +86,7 @@ export function quotePayday(state: FamilyState, heroId: string, now: Now): Payda
       heroId,
       week,
       allowance,
+      share,
       interest,
       ...now,
     } as const

@@ -2,16 +2,16 @@ import type { Reward } from '@/model/fields'
 import type { Claim } from '@/model/rows'
 import type { FamilyState } from '@/model/state'
 import type { Day } from '@/model/terms'
-import { earningsOf, paidBy, rewardOf } from '../quests/ledger'
+import { BEHIND_PAY, earningsOf, paidBy, rewardOf } from '../quests/ledger'
 import { memoOnPast, splitClaims } from '../quests/pastClaims'
 import { defineTally } from '../tally'
 import { dealingsOf, movement, type Movement } from './dealings'
-import { shareAt } from './terms'
+import { shareOf } from './terms'
 
 export function payOfClaim(state: FamilyState, claim: Claim, today: Day): Movement<Claim>[] {
   const { gp } = rewardOf(state, claim)
   return paidBy(state, claim, today).map((heroId) =>
-    movement('quest', claim, { heroId, purse: gp, share: gp * shareAt(state, heroId, claim.at) }),
+    movement('quest', claim, { heroId, purse: gp, share: gp * shareOf(state, heroId, claim) }),
   )
 }
 
@@ -27,18 +27,7 @@ const pastShares = memoOnPast(sharesOf)
 /** What has become of each hero's earnings: the sums of `purse`, `savings` and `share` beyond the ledger. */
 export const GOLD = defineTally({
   name: 'gold',
-  reads: [
-    'purchase',
-    'handover',
-    'treat',
-    'transfer',
-    'payday',
-    'payout',
-    'account',
-    'claim',
-    'verdict',
-    'quest',
-  ],
+  reads: [...BEHIND_PAY, 'purchase', 'handover', 'treat', 'transfer', 'payday', 'payout', 'account'],
   count(state, add, today) {
     for (const dealing of dealingsOf(state)) {
       for (const key of ['purse', 'savings', 'share'] as const)

@@ -1,7 +1,7 @@
 import type { Terms } from '@/model/money'
-import type { Row } from '@/model/rows'
+import type { Claim, Row } from '@/model/rows'
 import type { FamilyState, Table } from '@/model/state'
-import type { Day, Instant } from '@/model/terms'
+import type { Day } from '@/model/terms'
 import { inForceOn, newestFirst } from '../calendar/revisions'
 import { groupBy } from '../lists'
 import { memoOn } from '../memo'
@@ -21,6 +21,9 @@ export const termsOf = (state: FamilyState, heroId: string): Terms => accountsOf
 export const termsOn = (state: FamilyState, heroId: string, day: Day): Terms =>
   inForceOn(accountsOf(state, heroId), day) ?? NO_TERMS
 
-/** By the instant, not the day: a new share must not reach back to gold that was spent that morning. */
-export const shareAt = (state: FamilyState, heroId: string, at: Instant): number =>
-  accountsOf(state, heroId).find((account) => account.at <= at)?.share ?? 0
+/**
+ * By the instant too, since a new share must not reach back to gold that was spent that morning. And never
+ * by a revision from after the claim's day, which the summary of that day's month wouldn't know of.
+ */
+export const shareOf = (state: FamilyState, heroId: string, { day, at }: Claim): number =>
+  accountsOf(state, heroId).find((account) => account.from <= day && account.at <= at)?.share ?? 0

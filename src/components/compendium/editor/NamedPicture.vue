@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n'
+import type { PickerGroup } from '@/content/pictures'
 import PictureButton from './PictureButton.vue'
 
 /** The slot's text field, with the picture beside it. */
+defineProps<{ label?: string; first?: PickerGroup[] }>()
 const picture = defineModel<string>({ required: true })
 const { t } = useI18n()
 </script>
@@ -10,7 +12,12 @@ const { t } = useI18n()
 <template>
   <div class="named">
     <slot />
-    <PictureButton v-model="picture" class="picture" :label="t('questEditor.changePicture')" />
+    <PictureButton
+      v-model="picture"
+      class="picture"
+      :first="first"
+      :label="label ?? t('questEditor.changePicture')"
+    />
   </div>
 </template>
 

@@ -5,8 +5,9 @@ import IconEdit from '~icons/ph/pencil-simple-fill'
 import PicturePicker from '@/components/art/PicturePicker.vue'
 import QuestTile from '@/components/gm/parts/QuestTile.vue'
 import AppSheet from '@/components/ui/AppSheet.vue'
+import type { PickerGroup } from '@/content/pictures'
 
-defineProps<{ label: string }>()
+defineProps<{ label: string; first?: PickerGroup[] }>()
 const picture = defineModel<string>({ required: true })
 
 const { t } = useI18n()
@@ -22,7 +23,7 @@ const isPicking = ref(false)
     <AppSheet v-if="isPicking" :label="t('questEditor.picture')" @close="isPicking = false">
       <div class="stack picker">
         <h2 class="heading">{{ t('questEditor.picture') }}</h2>
-        <PicturePicker v-model="picture" @pick="isPicking = false" />
+        <PicturePicker v-model="picture" :first="first" @pick="isPicking = false" />
       </div>
     </AppSheet>
   </div>

@@ -42,7 +42,7 @@ async function save(plan: GoalPlan | null): Promise<void> {
     @submit="save({ ...draft })"
     @close="emit('close')"
   >
-    <NamedPicture v-model="draft.picture"
+    <NamedPicture v-model="draft.picture" :first="['treats', 'fun']"
       ><TextField
         v-model="draft.title"
         field="title"

@@ -21,7 +21,7 @@ const label = (name: string): string => t(`gmRewards.fields.${name}`)
 <template>
   <EditorColumns>
     <EditorPanel>
-      <NamedPicture v-model="draft.picture"
+      <NamedPicture v-model="draft.picture" :first="['treats', 'fun']"
         ><TextField
           v-model="draft.title"
           field="title"
