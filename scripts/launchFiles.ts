@@ -8,7 +8,14 @@ const isShell = (chunk: Rolldown.OutputChunk): boolean =>
 const chunksIn = (bundle: Rolldown.OutputBundle = {}): Rolldown.OutputChunk[] =>
   Object.values(bundle).filter((file) => file.type === 'chunk')
 
-/** Every launch runs two files: the entry, and then the shell. This has both ready as early as can be. */
+/** The shell, and what it shares with the record, which the bundler puts in a small file of its own. */
+function shellChunks(bundle?: Rolldown.OutputBundle): Rolldown.OutputChunk[] {
+  const chunks = chunksIn(bundle)
+  const imports = chunks.find(isShell)?.imports ?? []
+  return chunks.filter((chunk) => isShell(chunk) || (!chunk.isEntry && imports.includes(chunk.fileName)))
+}
+
+/** Every launch runs the entry, and then the shell. This has both ready as early as can be. */
 export function launchFiles(): Plugin {
   let base = '/'
   return {
@@ -17,8 +24,7 @@ export function launchFiles(): Plugin {
     transformIndexHtml: {
       order: 'post',
       handler: (_, { bundle }) =>
-        chunksIn(bundle)
-          .filter(isShell)
+        shellChunks(bundle)
           .map(({ fileName }) => ({
             tag: 'link',
             attrs: { rel: 'modulepreload', crossorigin: true, href: base + fileName },
@@ -30,8 +36,8 @@ export function launchFiles(): Plugin {
     generateBundle: {
       order: 'post',
       handler(_, bundle) {
-        for (const chunk of chunksIn(bundle))
-          if (chunk.isEntry || isShell(chunk)) chunk.code = HINT + chunk.code
+        for (const chunk of [...chunksIn(bundle).filter(({ isEntry }) => isEntry), ...shellChunks(bundle)])
+          chunk.code = HINT + chunk.code
       },
     },
   }

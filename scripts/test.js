@@ -5,11 +5,15 @@ import { npm } from './lib/run.js'
 installPackages()
 await installBrowser()
 
-// Fourteen hours ahead of UTC, then behind it with a clock change: no rule may read the machine's zone.
-for (const TZ of ['Pacific/Kiritimati', 'America/Los_Angeles']) {
+function unitTests(TZ, ...flags) {
   console.log(`\nUnit and component tests, with TZ=${TZ}`)
-  npm(['run', '--silent', 'test:unit'], { env: { TZ } })
+  npm(['run', '--silent', 'test:unit', '--', ...flags], { env: { TZ } })
 }
+
+// Fourteen hours ahead of UTC, then behind it with a clock change: no rule may read the machine's zone.
+// The storage properties are the slowest, and play no rule that the others don't, so they run once.
+unitTests('Pacific/Kiritimati')
+unitTests('America/Los_Angeles', '--exclude', 'tests/storage/*.property.test.ts')
 
 console.log('\nBrowser tests, on a fresh build')
 npm(['run', '--silent', 'build', '--', '--logLevel', 'warn'])
