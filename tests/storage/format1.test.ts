@@ -2,41 +2,18 @@
  * A family saved in format 1 must open whole in every release. Never change the fixture or these
  * figures: if this fails, the change breaks the saves that families have.
  */
-import { readFileSync } from 'node:fs'
-import { openDB } from 'idb'
 import { describe, expect, it } from 'vitest'
 import { waitingClaims } from '@/services/gm/approvals'
 import { matchesSecret } from '@/services/gm/secrets'
 import { allHeroes } from '@/services/hero/roster'
 import { type Backup, readBackup } from '@/storage/backup'
 import type { TestFamily } from '../support/family'
-import { freshBrowser } from './support/browser'
 import { lose } from './support/damage'
 import { familyAt } from './support/noting'
-import { snapshotState, Tab } from './support/tab'
+import { savedIn } from './support/saves'
+import { snapshotState, type Tab } from './support/tab'
 
-const fixture = (name: string) => readFileSync(new URL(`../fixtures/format-1/${name}`, import.meta.url))
-const SAVED_AT = '2026-12-10 18:00'
-
-/** The names and the layout are written out, since they are part of the format. */
-async function installSave({ record = true, snapshot = true } = {}): Promise<Tab> {
-  freshBrowser()
-  if (snapshot) localStorage.setItem('chorebound.family.snapshot', fixture('snapshot.json').toString())
-  if (record) {
-    const { head, updates } = JSON.parse(fixture('indexeddb.json').toString())
-    const database = await openDB('chorebound-family', 1, {
-      upgrade(created) {
-        created.createObjectStore('updates', { keyPath: ['doc', 'seq'] }).createIndex('seq', 'seq')
-        created.createObjectStore('meta').put(head, 'head')
-      },
-    })
-    for (const update of updates) {
-      await database.put('updates', { ...update, data: new Uint8Array(Buffer.from(update.data, 'base64')) })
-    }
-    database.close()
-  }
-  return new Tab().goTo(SAVED_AT)
-}
+const { fixture, installSave } = savedIn('format-1')
 
 function expectTheFamily(family: TestFamily) {
   const { state, today } = family
@@ -81,7 +58,7 @@ describe('a family saved in format 1', () => {
     await expectOpensWhole(tab)
   })
 
-  it('has every kind of row of that format', async () => {
+  it('has every kind of row that there was before the town', async () => {
     const tab = await installSave()
     await tab.vault.openHistory('2026-10')
     const kinds = Object.entries(tab.family.state).flatMap(([kind, table]) => (table.size > 0 ? kind : []))

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import RowByline from '@/components/gm/parts/RowByline.vue'
 import { useGmWords } from '@/components/gm/parts/words'
 import type { ClaimView } from '@/services/gm/approvals'
 import { useClaimWords } from './claimWords'
@@ -10,19 +11,5 @@ const words = useGmWords()
 </script>
 
 <template>
-  <span class="byline">
-    <bdi>{{ words.heroes(view.payees) }}</bdi> <span>{{ claimWords.when(view) }}</span>
-  </span>
+  <RowByline :who="words.heroes(view.payees)" :when="claimWords.when(view)" />
 </template>
-
-<style scoped>
-.byline {
-  display: flex;
-  flex-wrap: wrap;
-  column-gap: 6px;
-  max-width: 100%;
-}
-bdi {
-  color: var(--text);
-}
-</style>

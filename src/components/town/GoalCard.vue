@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n'
 import ArtPicture from '@/components/art/ArtPicture.vue'
+import ProgressWell from '@/components/play/ProgressWell.vue'
 import PlayButton from '@/components/ui/PlayButton.vue'
 import type { GoalProgress } from '@/services/town/bank'
 
@@ -26,7 +27,7 @@ const { t } = useI18n()
       aria-valuemin="0"
       :aria-valuemax="goal.gp"
     >
-      <span class="well"><span :style="{ width: `${(100 * goal.saved) / goal.gp}%` }" /></span>
+      <ProgressWell :value="goal.saved" :max="goal.gp" />
       {{ t('stats.of', { value: goal.saved, max: goal.gp }) }}
     </div>
   </div>
@@ -78,17 +79,6 @@ p {
 }
 .well {
   flex: 1;
-  height: 28px;
-  padding: 3px;
-  border-radius: var(--r-pill);
-  background: var(--night);
-}
-.well span {
-  display: block;
-  height: 100%;
-  border-radius: inherit;
-  background: var(--fill);
-  box-shadow: inset 0 5px 0 #fff6;
-  transition: width 900ms ease-out;
+  --well: 28px;
 }
 </style>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import RowByline from '@/components/gm/parts/RowByline.vue'
 import { useGmWords } from '@/components/gm/parts/words'
 import { useFormats } from '@/components/ui/format'
 import type { Day } from '@/model/terms'
@@ -10,19 +11,5 @@ const words = useGmWords()
 </script>
 
 <template>
-  <span class="byline">
-    <bdi>{{ words.hero(row.heroId) }}</bdi> <span>{{ formats.nearDay(row.day) }}</span>
-  </span>
+  <RowByline :who="words.hero(row.heroId)" :when="formats.nearDay(row.day)" />
 </template>
-
-<style scoped>
-.byline {
-  display: flex;
-  flex-wrap: wrap;
-  column-gap: 6px;
-  max-width: 100%;
-}
-bdi {
-  color: var(--text);
-}
-</style>
