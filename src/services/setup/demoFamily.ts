@@ -64,7 +64,7 @@ function plansFor(who: string, heroIds: string[], start: Day, word: Wording): Qu
   }))
 }
 
-/** Fox claims whatever is due, and the Game Master approves it that evening. */
+/** Fox claims whatever is due, the Game Master approves it that evening, and Fox collects any badge. */
 function liveDay(day: Day, at: Moment, forgotten: string[], unjudged: string[]): Step[] {
   const claim: Step = (state) =>
     inTurn(
@@ -81,7 +81,7 @@ function liveDay(day: Day, at: Moment, forgotten: string[], unjudged: string[]):
       .flatMap((card) => card.claim?.id ?? [])
     return approveAll(state, { claimIds }, at(day, '20:15'))
   }
-  return [claim, approve]
+  return [claim, approve, (state) => collectFame(state, { heroId: 'fox' }, at(day, '20:20'))]
 }
 
 function shareWithOwl(state: FamilyState, plans: QuestPlan[], context: Context): Outcome {
