@@ -1,5 +1,6 @@
 import { createRouter, createWebHistory } from '@ionic/vue-router'
 import type { Router } from 'vue-router'
+import { catchBackGesture } from '@/components/ui/backGesture'
 import HeroPickerPage from '@/pages/hero/HeroPickerPage.vue'
 import PortalPage from '@/pages/hero/PortalPage.vue'
 import { useGmStore } from '@/stores/gm'
@@ -37,6 +38,7 @@ export function makeRouter(): Router {
     history: createWebHistory(import.meta.env.BASE_URL),
     routes: [...SETUP_ROUTES, ...HERO_ROUTES, ...GM_ROUTES, { path: '/:unknown(.*)*', redirect: '/' }],
   })
+  catchBackGesture(router)
   reloadOnStrayHistory(router)
   router.beforeEach((to) => detourFor(to, true))
   router.afterEach(({ meta }) => {

@@ -1,6 +1,7 @@
 import { IonicVue } from '@ionic/vue'
 import type { App as VueApp, Component } from 'vue'
 import { shieldTaps } from '@/components/ui/taps'
+import { watchTrustedHours } from '@/stores/trustWatch'
 import { useUpdateStore } from '@/stores/updates'
 import App from './App.vue'
 import { crossFade } from './crossFade'
@@ -10,6 +11,7 @@ import '@/theme/calm.css'
 /** Adds Ionic and the router to the running app, and gives its root once the first page can be shown. */
 export async function startShell(app: VueApp): Promise<Component> {
   shieldTaps()
+  watchTrustedHours()
   const router = makeRouter()
   app.use(IonicVue, { mode: 'md', navAnimation: crossFade }).use(router)
   await router.isReady()

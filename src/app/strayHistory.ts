@@ -1,6 +1,5 @@
 import type { Router } from 'vue-router'
-
-const position = (): number => (history.state as { position?: number } | null)?.position ?? 0
+import { historyPosition as position } from '@/components/ui/backGesture'
 
 /**
  * Ionic only knows the history that was made since the app was loaded. After a reload, going back or

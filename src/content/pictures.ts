@@ -301,6 +301,8 @@ export const PICTURES = {
     'receipt',
     'chart-increasing',
     'pig-face',
+    'leftwards-hand',
+    'rightwards-hand',
   ],
 } as const
 

@@ -14,6 +14,8 @@ export interface DeviceSettings {
 /** What this device knows of one family. */
 export interface DeviceNotes {
   latestDay: Day
+  /** The time, as last seen during a Trusted Hour. Otherwise 0. */
+  trustSeenAt: Instant
   wrongTries: number
   wrongTryAt: Instant
   /** Wrong picture codes, by hero. */
@@ -27,6 +29,7 @@ export const notesKey = (space: Space): string => `chorebound.${space}.notes`
 
 export const NO_NOTES: DeviceNotes = {
   latestDay: '',
+  trustSeenAt: 0,
   wrongTries: 0,
   wrongTryAt: 0,
   codeTries: null,

@@ -50,6 +50,7 @@ export const useFamilyStore = defineStore('family', () => {
   const today = computed<Day>(() => now.value.day)
 
   let opened: Promise<Vault> | null = null
+  let lastCommit: Promise<unknown> = Promise.resolve()
 
   const tick = (): void => void (instant.value = readClock())
 
@@ -140,7 +141,10 @@ export const useFamilyStore = defineStore('family', () => {
   /** Runs a service on the record's own state, and resolves once its changes are on disk. */
   async function act<Input>(action: Action<Input>, input: Input, options: ActOptions = {}): Promise<Outcome> {
     const run = (current: FamilyState): Outcome => action(current, input, contextFor(current))
-    const outcome = (await withVault((each) => each.commit(run, options.purge))) ?? refuse('not-saved')
+    const committing = withVault((each) => each.commit(run, options.purge))
+    lastCommit = committing
+    const outcome = (await committing) ?? refuse('not-saved')
+    if (outcome.ok && !options.quiet && outcome.changes.length > 0) notices.refusal = null
     if (!outcome.ok && !options.quiet && !UNSPOKEN.includes(outcome.refusal.code))
       notices.refusal = outcome.refusal
     return outcome
@@ -178,6 +182,7 @@ export const useFamilyStore = defineStore('family', () => {
     openRecord,
     withVault,
     act,
+    untilSaved: () => lastCommit,
     openHistory,
   }
 })

@@ -3,7 +3,7 @@ import { aQuest, weekly } from '@tests/support/builders'
 import { aFamily } from '@tests/support/family'
 import { givePower } from '@tests/support/powerBuilders'
 import { expectAccessible } from './support/app'
-import { button, card, claim, DAY, expectValues, setTime } from './support/play'
+import { button, card, claim, DAY, expectValues, MINUTE, setTime } from './support/play'
 import { openFamily } from './support/seed'
 import { expect, test } from './support/server'
 
@@ -22,6 +22,10 @@ test('a hero snoozes one quest, and is paid at once for another in a Trusted Hou
   const bins = page.getByTestId('quest-pick').filter({ hasText: 'Bins' })
   await bins.waitFor()
   await expectAccessible(page)
+  await page.goBack()
+  await expect(bins).toHaveCount(0)
+  await expectValues(page, { mp: 10 })
+  await button(page, 'Cast Snooze').click()
   await bins.click()
   await button(page, 'Hooray!').click()
   await button(page, 'Cast Trusted Hour').click()
@@ -40,4 +44,11 @@ test('a hero snoozes one quest, and is paid at once for another in a Trusted Hou
   await page.reload()
   await expect(card(page, 'Bins')).toHaveAttribute('data-state', 'open')
   await expectValues(page, { gp: 5 })
+
+  // An hour that was seen to end doesn't come back with the clock.
+  await page.getByRole('button', { name: 'Family boss' }).waitFor()
+  await setTime(page, family.at + 30 * MINUTE)
+  await page.reload()
+  await expect(page.getByTestId('powers-in-force')).toContainText('“Bins” is snoozed for today.')
+  await expect(page.getByTestId('powers-in-force')).not.toContainText('Trusted Hour')
 })

@@ -3,7 +3,7 @@ import { grant } from '@/services/gm/grants'
 import { aQuest } from '@tests/support/builders'
 import { aFamily } from '@tests/support/family'
 import { startFight } from '@/services/battle/fight'
-import { expectAccessible, SIZES } from './support/app'
+import { expectAccessible, SIZES, untilStill } from './support/app'
 import { button, expectValues } from './support/play'
 import { openFamily } from './support/seed'
 import { expect, test } from './support/server'
@@ -78,4 +78,10 @@ test('a tired hero walks the town, and the Wallet accounts for every coin', asyn
   await expect(lines).toHaveText([/You saved.*10 gold into savings/, /Health Potion.*−15/, /Hotel.*−15/])
   await button(page, 'Show older').click()
   await expect(lines.last()).toHaveText(/Birthday.*60 gold into your purse/)
+
+  for (const heading of ['Portal Home', 'Ada', 'Who’s playing?']) {
+    await page.goBack()
+    await expect(page.getByRole('heading', { name: heading, exact: true })).toBeVisible()
+    await untilStill(page)
+  }
 })

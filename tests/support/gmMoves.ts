@@ -17,6 +17,7 @@ import { setPin, setRecoveryPhrase } from '@/services/gm/secrets'
 import { acceptClock, changeCalendar, changeSettings, markClaimsFromTheFuture } from '@/services/gm/settings'
 import { approveAll, approveClaim, sendBackClaim, undoVerdicts } from '@/services/gm/verdicts'
 import { activeHeroes, allHeroes, isArchived } from '@/services/hero/roster'
+import { endTrustedHours } from '@/services/powers/trustedHour'
 import { boardOf } from '@/services/quests/board'
 import { latestQuest } from '@/services/quests/catalog'
 import { statusOf, verdictOn } from '@/services/quests/claimFacts'
@@ -173,6 +174,7 @@ export const GM_MOVES = {
   setPin: rule(setPin, 1, ({ dice }) => ({ pin: String(dice.whole(1000, 999_999)) })),
   setRecoveryPhrase: rule(setRecoveryPhrase, 1, ({ dice }) => ({ phrase: `otter ${dice.whole(1, 999)}` })),
   markClaimsFromTheFuture: rule(markClaimsFromTheFuture, 1, () => null),
+  endTrustedHours: rule(endTrustedHours, 1, ({ now }) => ({ seenAt: now.at })),
   acceptClock: rule(acceptClock, 1, () => null),
   ...MONEY_GM_MOVES,
   ...POWER_GM_MOVES,

@@ -13,7 +13,7 @@ import BagSheet from './BagSheet.vue'
 vi.mock('@/components/ui/AppSheet.vue', () => ({
   default: (_: unknown, { slots }) => [slots.default(), slots.footer()],
 }))
-vi.mock('@/stores/feedback', () => ({ useFeedbackStore: () => ({ play: vi.fn() }) }))
+vi.mock('@/stores/feedback', () => ({ useFeedbackStore: () => ({ play: vi.fn(), canSpeak: () => false }) }))
 
 /** Ada, with 10 MP, has two wands and holds the Ice Wand. */
 function aFightWithWands() {
@@ -31,7 +31,7 @@ test('a tool that isn’t held says why it can’t be used, and has no button', 
   await tap('Tools')
   expect(texts('bag-tool')).toEqual([
     expect.stringMatching(/Ice Wand.*Use$/),
-    expect.stringMatching(/Fire Wand Hold it in a hand before a fight\.$/),
+    expect.stringMatching(/Fire Wand 10 MP Hold it in a hand before a fight\.$/),
   ])
 })
 
@@ -42,7 +42,7 @@ test('a tool costs what its rule says, whatever a saved copy says', async () => 
   const { tap, texts } = mountForAda(BagSheet, family, { condition: family.condition() })
   await tap('Tools')
   family.must(useToolInFight, { heroId: 'ada', name: 'Ice Wand' })
-  expect([texts('bag-tool')[0]?.slice(0, 5), family.condition().mp]).toEqual(['10 MP', 0])
+  expect([texts('bag-tool')[0]?.slice(0, 14), family.condition().mp]).toEqual(['Ice Wand 10 MP', 0])
 })
 
 test('the Book Of Spells holds the Powers for fights, and casts those that can be paid for', async () => {
@@ -55,7 +55,7 @@ test('the Book Of Spells holds the Powers for fights, and casts those that can b
   await tap('Book Of Spells')
   expect(texts('bag-power')).toEqual([
     expect.stringContaining('Pauses the clock for 15 minutes'),
-    expect.stringMatching(/Freeze That needs 11 MP\.$/),
+    expect.stringMatching(/Freeze 11 MP That needs 11 MP\.$/),
   ])
   await tap('Cast Stop')
   expect(onCast).toHaveBeenCalledExactlyOnceWith(stop)

@@ -4,6 +4,7 @@ import { useI18n } from 'vue-i18n'
 import type { PackItem } from '@/content/pack'
 import ArtPicture from '@/components/art/ArtPicture.vue'
 import PackList from '@/components/gear/PackList.vue'
+import SheetTitle from '@/components/play/SheetTitle.vue'
 import AppSheet from '@/components/ui/AppSheet.vue'
 import type { Condition } from '@/services/hero/condition'
 import type { ToolName } from '@/services/items/ItemRules'
@@ -30,7 +31,7 @@ const open = ref<keyof typeof POCKETS>('bottles')
 
 <template>
   <AppSheet :label="t('goods.title')" mood="play" @close="emit('close')">
-    <h2><ArtPicture id="backpack" :size="48" />{{ t('goods.title') }}</h2>
+    <SheetTitle picture="backpack" :title="t('goods.title')" />
     <div class="pocket">
       <PackList v-if="open === 'bottles'" @consume="emit('consume', $event)" />
       <BagPowers v-else-if="open === 'powers'" @cast="emit('cast', $event)" />
@@ -53,13 +54,6 @@ const open = ref<keyof typeof POCKETS>('bottles')
 </template>
 
 <style scoped>
-h2 {
-  display: flex;
-  align-items: center;
-  gap: var(--s2);
-  margin: calc(-1 * var(--s2)) 0 var(--s4);
-  font-size: var(--text-2xl);
-}
 .pocket {
   min-height: min(30vh, 280px);
   --row: var(--paper-2);

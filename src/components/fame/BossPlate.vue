@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n'
 import ArtPicture from '@/components/art/ArtPicture.vue'
+import BackButton from '@/components/play/BackButton.vue'
 import SpeakButton from '@/components/play/SpeakButton.vue'
 import type { Boss } from '@/services/fame/boss'
 import BossBar from './BossBar.vue'
@@ -9,6 +10,7 @@ import { useFameWords } from './words'
 const PICTURES = { standing: 'spiral-calendar', checking: 'hourglass-not-done', beaten: 'trophy' }
 
 defineProps<{ boss?: Boss; spoken: string }>()
+defineEmits<{ back: [] }>()
 
 const { t } = useI18n()
 const words = useFameWords()
@@ -16,6 +18,7 @@ const words = useFameWords()
 
 <template>
   <header class="boss-plate night">
+    <BackButton :label="t('places.portal')" @click="$emit('back')" />
     <h1>
       <small v-if="boss">{{ t('boss.title') }}</small> {{ boss ? words.boss(boss) : t('boss.title') }}
     </h1>
@@ -35,14 +38,15 @@ const words = useFameWords()
 <style scoped>
 .boss-plate {
   display: grid;
-  grid-template-columns: minmax(0, 1fr) auto;
+  grid-template-columns: auto minmax(0, 1fr) auto;
   align-items: center;
   min-height: 70px;
-  padding: 0 2px 0 var(--s4);
+  padding-inline: 2px;
   border-radius: var(--r-lg);
   font-size: clamp(1rem, 2.7vmin, var(--text-xl));
 }
 h1 {
+  margin-inline-start: var(--s1);
   font-size: 1.6em;
   line-height: 1;
 }
@@ -54,8 +58,8 @@ small {
 }
 .bar,
 .facts {
-  grid-column: span 2;
-  margin-inline-end: 14px;
+  grid-column: 1 / -1;
+  margin-inline: 14px;
 }
 .bar {
   height: 1.5em;

@@ -2,10 +2,9 @@
 import { computed, onUnmounted, ref, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import ArtPicture from '@/components/art/ArtPicture.vue'
-import { useNavigation } from '@/components/ui/navigation'
+import { useTravel } from '@/components/hero/travel'
 import { bossNow } from '@/services/fame/boss'
 import { useFeedbackStore } from '@/stores/feedback'
-import { useHeroStore } from '@/stores/hero'
 import BossBar from './BossBar.vue'
 import BossFigure from './BossFigure.vue'
 import { useSettled } from './settled'
@@ -15,8 +14,7 @@ const HIT_MS = 1800
 
 const { t } = useI18n()
 const feedback = useFeedbackStore()
-const hero = useHeroStore()
-const navigation = useNavigation()
+const travel = useTravel()
 const words = useFameWords()
 
 const boss = useSettled(bossNow)
@@ -39,7 +37,7 @@ watch(boss, (now, before) => {
 
 function visit(): void {
   feedback.play('tap')
-  navigation.swap(`/hero/${hero.id}/boss`)
+  travel('boss')
 }
 </script>
 

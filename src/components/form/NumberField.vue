@@ -3,10 +3,18 @@ import { ref, watch } from 'vue'
 import TextField from './TextField.vue'
 
 /** What isn't a plain whole number reaches the service as NaN, and stays in the box as it was typed. */
-defineProps<{ label: string }>()
+const { blank = NaN } = defineProps<{
+  label: string
+  /** What an empty box means. */
+  blank?: number
+}>()
 const value = defineModel<number>({ required: true })
 
-const numberOf = (typed: string): number => (/^\s*-?\d+\s*$/.test(typed) ? Number(typed) : NaN)
+function numberOf(typed: string): number {
+  if (typed.trim() === '') return blank
+  return /^\s*-?\d+\s*$/.test(typed) ? Number(typed) : NaN
+}
+
 const textOf = (number: number): string => (Number.isNaN(number) ? '' : String(number))
 
 const text = ref(textOf(value.value))

@@ -1,19 +1,18 @@
 <script setup lang="ts">
 import ArtPicture from '@/components/art/ArtPicture.vue'
+import SpeakButton from '@/components/play/SpeakButton.vue'
 
-/** One thing in a bag: its picture, its name and what it does, with a button in the slot. */
+/** One thing in a bag: its picture, its name and what it does, with a button in the slot, or else a speaker. */
 defineProps<{ picture: string; name: string; text: string; badge?: string }>()
 </script>
 
 <template>
   <li class="bag-row">
-    <span class="tile">
-      <ArtPicture :id="picture" /><b v-if="badge">{{ badge }}</b>
-    </span>
+    <span class="tile"><ArtPicture :id="picture" /></span>
     <span class="words typed">
-      {{ name }} <small>{{ text }}</small>
+      {{ name }} <b v-if="badge">{{ badge }}</b> <small>{{ text }}</small>
     </span>
-    <slot />
+    <slot><SpeakButton :text="`${name}. ${text}`" /></slot>
   </li>
 </template>
 
@@ -28,7 +27,6 @@ defineProps<{ picture: string; name: string; text: string; badge?: string }>()
   color: var(--ink);
 }
 .tile {
-  position: relative;
   flex: none;
   padding: 5px;
   border-radius: var(--r-md);
@@ -38,14 +36,12 @@ defineProps<{ picture: string; name: string; text: string; badge?: string }>()
   width: 52px;
 }
 b {
-  position: absolute;
-  top: -6px;
-  left: -6px;
   padding: 0 6px;
   border: 2px solid var(--ink);
   border-radius: var(--r-pill);
   background: var(--white);
-  font: inherit;
+  font-size: var(--text-sm);
+  font-weight: inherit;
   white-space: nowrap;
 }
 .words {

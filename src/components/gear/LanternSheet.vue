@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
-import ArtPicture from '@/components/art/ArtPicture.vue'
 import { useTravel } from '@/components/hero/travel'
 import PlayNote from '@/components/play/PlayNote.vue'
+import SheetTitle from '@/components/play/SheetTitle.vue'
 import QuestCard from '@/components/quest/QuestCard.vue'
 import AppSheet from '@/components/ui/AppSheet.vue'
 import PlayButton from '@/components/ui/PlayButton.vue'
@@ -18,6 +18,10 @@ const { t } = useI18n()
 const hero = useHeroStore()
 const travel = useTravel()
 const overdue = computed(() => overdueCards(hero.board))
+const spoken = computed(() => {
+  const titles = overdue.value.map(({ quest }) => quest.title)
+  return titles.length > 0 ? [t('lantern.title'), ...titles].join('. ') : t('lantern.none')
+})
 
 function changeHands(): void {
   emit('close')
@@ -27,7 +31,7 @@ function changeHands(): void {
 
 <template>
   <AppSheet :label="t('tools.lantern')" mood="play" @close="emit('close')">
-    <h2><ArtPicture id="lantern" :size="64" />{{ t('lantern.title') }}</h2>
+    <SheetTitle picture="lantern" :title="t('lantern.title')" :spoken="spoken" />
     <ul v-if="overdue.length">
       <li v-for="card in overdue" :key="card.key"><QuestCard :card="card" @click="emit('pick', card)" /></li>
     </ul>
@@ -41,13 +45,6 @@ function changeHands(): void {
 </template>
 
 <style scoped>
-h2 {
-  display: flex;
-  align-items: center;
-  gap: var(--s2);
-  margin: calc(-1 * var(--s3)) 60px var(--s3) 0;
-  font-size: clamp(var(--text-lg), 4.5vw, 1.75rem);
-}
 ul {
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(max(150px, 30%), 1fr));

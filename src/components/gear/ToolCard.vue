@@ -21,10 +21,10 @@ const words = computed(() => wordsOf(name))
 const about = computed(() => (isOwned ? words.value.relic : words.value.hint))
 
 const lines = computed(() => {
-  const { mp, consumes, temple, handy } = ITEM_RULES[name]
+  const { mp, consumes } = ITEM_RULES[name]
   const n = consumes && countInPack(family.state, hero.id, consumes, family.today)
   const spends = consumes && t('toolCard.spends', { item: t(`items.${PACK_ITEMS[consumes].id}`), n })
-  const isAnywhere = handy !== undefined && !temple
+  const { isAnywhere } = words.value
   return [
     { picture: 'crossed-swords', term: t('toolCard.fight'), text: words.value.fight },
     {

@@ -17,6 +17,7 @@ const { name } = defineProps<{ name: ToolName; equipping?: boolean }>()
 const emit = defineEmits<{ close: [] }>()
 
 const HANDS = [0, 1] as const
+const HAND_PICTURES = ['leftwards-hand', 'rightwards-hand'] as const
 
 const { t } = useI18n()
 const family = useFamilyStore()
@@ -70,7 +71,7 @@ async function use(): Promise<void> {
           v-for="hand in equipping ? HANDS : []"
           :key="hand"
           class="hand"
-          :picture="hands[hand] ? ITEM_RULES[hands[hand]].id : 'open-hands'"
+          :picture="hands[hand] === name ? 'backpack' : HAND_PICTURES[hand]"
           @click="hold(hand)"
         >
           {{ t(hands[hand] === name ? 'toolCard.putAway' : `hands.${hand}`) }}

@@ -5,6 +5,8 @@ export interface ToolWords {
   name: string
   temple: string
   fight: string
+  /** Where its `temple` line holds: in a temple, or anywhere. */
+  isAnywhere: boolean
   /** Where it is earned. */
   hint: string
   /** For a tool that a relic unlocks: the relic's name and its blurb. */
@@ -14,7 +16,7 @@ export interface ToolWords {
 type Translate = (key: string, words: Record<string, string>) => string
 
 export function wordsOfTool(tool: ToolName, t: Translate): ToolWords {
-  const { id, lines, source } = ITEM_RULES[tool]
+  const { id, lines, source, handy, temple } = ITEM_RULES[tool]
   const name = t(`tools.${id}`, {})
   const relic = source.type === 'chest' ? source.relic : undefined
   const words = {
@@ -27,6 +29,7 @@ export function wordsOfTool(tool: ToolName, t: Translate): ToolWords {
     name,
     temple: t(lines.temple, {}),
     fight: t(lines.fight, {}),
+    isAnywhere: handy !== undefined && !temple,
     hint: t(`toolSources.${relic ? 'relic' : source.type}`, words),
     relic: relic && `${relic}: ${t('toolSources.blurb', words)}`,
   }

@@ -4,6 +4,7 @@ import BackButton from '@/components/play/BackButton.vue'
 import FamilyMeadow from '@/components/play/FamilyMeadow.vue'
 import PlayScreen from '@/components/play/PlayScreen.vue'
 import SpeakButton from '@/components/play/SpeakButton.vue'
+import { useBackGesture } from '@/components/ui/backGesture'
 import type { Condition } from '@/services/hero/condition'
 import { useFightWatch } from '@/stores/battle'
 import { useFeedbackStore } from '@/stores/feedback'
@@ -16,7 +17,11 @@ import StatBar from './StatBar.vue'
 import { useTravel } from './travel'
 
 /** The frame of each hero page but the portal and the battle field. `spoken` is what its speaker reads. */
-const { heroId, gauges = 'vitals' } = defineProps<{
+const {
+  heroId,
+  at,
+  gauges = 'vitals',
+} = defineProps<{
   heroId: string
   at: Place
   spoken: string
@@ -38,6 +43,8 @@ const { t } = useI18n()
 const feedback = useFeedbackStore()
 const hero = useHeroStore()
 const travel = useTravel()
+
+useBackGesture(() => travel(isInTown(at) ? 'town' : 'portal'))
 
 function toTown(): void {
   feedback.play('tap')

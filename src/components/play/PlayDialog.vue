@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { onMounted, onUnmounted, useId, useTemplateRef } from 'vue'
 import SpeakButton from './SpeakButton.vue'
+import { useBackGesture } from '@/components/ui/backGesture'
 
 /** `late` lets the scene play its moment first, and keeps a double tap from landing on a button. */
 const { text = '', hue = 'grape' } = defineProps<{
@@ -13,6 +14,8 @@ const { text = '', hue = 'grape' } = defineProps<{
 }>()
 const emit = defineEmits<{ dismiss: [] }>()
 defineSlots<{ art: () => unknown; default?: () => unknown; buttons: () => unknown }>()
+
+useBackGesture(() => emit('dismiss'))
 
 const id = useId()
 const plate = useTemplateRef('plate')

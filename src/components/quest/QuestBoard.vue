@@ -23,7 +23,14 @@ const sections = computed(() => sectionsOf(board))
 
 // A child who arrives must see the card that is marked for them, however long the board is.
 const root = useTemplateRef('root')
-onMounted(() => root.value?.querySelector('.marked')?.scrollIntoView({ block: 'nearest' }))
+/** Above this share of the screen's height, a card is in plain view of a child. */
+const IN_VIEW = 0.62
+
+onMounted(() => {
+  const marked = root.value?.querySelector('.marked')
+  if (marked && marked.getBoundingClientRect().top > innerHeight * IN_VIEW)
+    marked.scrollIntoView({ block: 'nearest' })
+})
 
 const nameOf = (id: SectionId): string =>
   t(id === 'overdue' || id === 'bounties' ? `board.sections.${id}` : `parts.${id}`)

@@ -1,10 +1,13 @@
 <script setup lang="ts">
-import { ref } from 'vue'
+import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import SwitchField from '@/components/form/SwitchField.vue'
 import ConfirmSheet from '@/components/gm/parts/ConfirmSheet.vue'
+import { useMoney } from '@/components/money/money'
 import type { Hero } from '@/model/rows'
 import { eraseHero } from '@/services/gm/heroes'
+import { stakeOf } from '@/services/town/stake'
+import { useFamilyStore } from '@/stores/family'
 import { useGmStore } from '@/stores/gm'
 
 /** Asks twice. The second question starts switched off, so that a double tap can't answer both. */
@@ -12,7 +15,16 @@ const { hero } = defineProps<{ hero: Hero }>()
 defineEmits<{ close: [] }>()
 
 const { t } = useI18n()
+const family = useFamilyStore()
 const gm = useGmStore()
+const money = useMoney()
+
+const atStake = computed(() => {
+  const { money: worth, ...gold } = stakeOf(family.state, hero.id, family.today)
+  if (gold.total <= 0) return ''
+  const sum = worth ? t('roster.erase.worth', { money: money.format(worth.minor, worth.currency) }) : ''
+  return [t('roster.erase.stake', gold), sum, t('roster.erase.settle')].join(' ')
+})
 
 const question = ref<'first' | 'second'>('first')
 const isSure = ref(false)
@@ -35,6 +47,9 @@ async function confirm(): Promise<void> {
     @close="$emit('close')"
   >
     <p role="status">{{ t(`roster.erase.${question}.text`) }}</p>
+    <p v-if="atStake && question === 'first'">
+      <b>{{ atStake }}</b>
+    </p>
     <SwitchField v-if="question === 'second'" v-model="isSure" :label="t('roster.erase.sure')" />
   </ConfirmSheet>
 </template>

@@ -9,7 +9,7 @@ import CalmButton from '@/components/ui/CalmButton.vue'
 import { PACK_ITEMS, PACK_NAMES, pictureOfItem } from '@/content/pack'
 import { giveItem, unlockTool } from '@/services/gm/gear'
 import { hasTool, toolsOf, unlockId } from '@/services/items/equipment'
-import { ITEM_RULES, TOOL_NAMES } from '@/services/items/ItemRules'
+import { ITEM_RULES, TOOL_NAMES, type ToolName } from '@/services/items/ItemRules'
 import { countInPack } from '@/services/items/pack'
 import { useFamilyStore } from '@/stores/family'
 import { useGmStore } from '@/stores/gm'
@@ -31,6 +31,12 @@ const owned = computed(() => ({
   n: toolsOf(family.state, heroId, family.today).length,
   of: TOOL_NAMES.length,
 }))
+
+function useOf(name: ToolName): string {
+  const { fight, temple, isAnywhere } = wordsOf(name)
+  if (ITEM_RULES[name].fight) return t('gmGear.use', { where: t('toolCard.fight'), use: fight })
+  return t('gmGear.use', { where: t(isAnywhere ? 'toolCard.anywhere' : 'toolCard.temple'), use: temple })
+}
 </script>
 
 <template>
@@ -41,7 +47,7 @@ const owned = computed(() => ({
       <SwitchField
         :model-value="isUnlocked"
         :label="wordsOf(name).name"
-        :hint="t('gmGear.inFight', { use: wordsOf(name).fight })"
+        :hint="useOf(name)"
         @update:model-value="gm.act(unlockTool, { heroId, name, unlocked: $event })"
       />
     </div>

@@ -1,20 +1,29 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import ArtPicture from '@/components/art/ArtPicture.vue'
 import { useMoney } from '@/components/money/money'
+import { useFormats } from '@/components/ui/format'
 import type { WalletLine } from '@/services/town/wallet'
 import { POT_PICTURES } from './pots'
 import TownRow from './TownRow.vue'
 import { movesOf, wordsOfCause } from './walletWords'
 
-defineProps<{ line: WalletLine }>()
+const { line } = defineProps<{ line: WalletLine }>()
 
 const { t } = useI18n()
+const formats = useFormats()
 const money = useMoney()
+
+const words = computed(() => {
+  const { cause } = line
+  const week = 'week' in cause && formats.day(cause.week, { day: 'numeric', month: 'long' })
+  return { ...wordsOfCause(cause, t, money), ...(week && { text: t('wallet.week', { week }) }) }
+})
 </script>
 
 <template>
-  <TownRow v-bind="wordsOfCause(line.cause, t, money)" data-testid="wallet-line">
+  <TownRow v-bind="words" data-testid="wallet-line">
     <div class="moves">
       <p v-for="{ pot, way, amount } in movesOf(line)" :key="pot" :class="way">
         <span aria-hidden="true">{{ t(`play.${way}`, { amount }) }}</span>

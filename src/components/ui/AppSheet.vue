@@ -4,6 +4,7 @@ import { computed, inject, onBeforeUnmount, onUnmounted, ref, useTemplateRef } f
 import { useI18n } from 'vue-i18n'
 import IconClose from '~icons/ph/x-bold'
 import { useUpdateHold } from '@/stores/updates'
+import { useBackGesture } from './backGesture'
 import { IS_COVERED } from './cover'
 
 /** A sheet that is open for as long as it is rendered: show it with `v-if`, and remove it on `close`. */
@@ -14,6 +15,10 @@ const { t } = useI18n()
 const isCovered = inject(IS_COVERED, ref(false))
 const isOpen = computed(() => !isCovered.value)
 useUpdateHold()
+useBackGesture(
+  () => emit('close'),
+  () => isOpen.value,
+)
 
 /** Just after this event Ionic moves its element back into the page, even if Vue has removed it by then. */
 function onDismissed(): void {

@@ -1,4 +1,5 @@
 import { useIonRouter } from '@ionic/vue'
+import { goBack } from './backGesture'
 
 export interface Navigation {
   /** One step further in; the back gesture returns here. */
@@ -16,6 +17,6 @@ export function useNavigation(): Navigation {
   return {
     open: (path) => router.push(path),
     swap,
-    back: (fallback) => (router.canGoBack() ? router.back() : swap(fallback)),
+    back: (fallback) => (router.canGoBack() ? goBack(() => router.back()) : swap(fallback)),
   }
 }

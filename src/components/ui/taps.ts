@@ -1,7 +1,9 @@
-const SHIELD = { radius: 32, ms: 700 }
+import { useFamilyStore } from '@/stores/family'
+
+const SHIELD = { radius: 32, ms: 400, afterSaveMs: 300 }
 
 /** An unseen patch that takes the taps on one spot for a moment, whatever has moved under it. */
-function shield(x: number, y: number): void {
+async function shield(x: number, y: number): Promise<void> {
   const patch = document.createElement('div')
   Object.assign(patch.style, {
     position: 'fixed',
@@ -14,7 +16,11 @@ function shield(x: number, y: number): void {
   // Keeps the focus where the first tap left it.
   patch.onmousedown = (event): void => event.preventDefault()
   document.body.append(patch)
-  patch.animate(null, SHIELD.ms).onfinish = (): void => patch.remove()
+  await patch.animate(null, SHIELD.ms).finished
+  // A slow save moves the next row under the finger late.
+  await useFamilyStore().untilSaved()
+  await patch.animate(null, SHIELD.afterSaveMs).finished
+  patch.remove()
 }
 
 /**
@@ -30,7 +36,7 @@ const ONE_TAP =
  */
 export function shieldTaps(): void {
   const onTap = ({ target, detail, clientX, clientY }: MouseEvent): void => {
-    if (detail > 0 && target instanceof Element && target.closest(ONE_TAP)) shield(clientX, clientY)
+    if (detail > 0 && target instanceof Element && target.closest(ONE_TAP)) void shield(clientX, clientY)
   }
   document.addEventListener('click', onTap, true)
 }

@@ -10,8 +10,10 @@ import FameDialog from '@/components/fame/FameDialog.vue'
 import { useWeeksOpen } from '@/components/fame/weekHistory'
 import { useFameWords } from '@/components/fame/words'
 import HeroDock from '@/components/hero/HeroDock.vue'
+import { useTravel } from '@/components/hero/travel'
 import PlayNote from '@/components/play/PlayNote.vue'
 import PlayScreen from '@/components/play/PlayScreen.vue'
+import { useBackGesture } from '@/components/ui/backGesture'
 import { bossNow } from '@/services/fame/boss'
 import { newTriumphs } from '@/services/fame/collecting'
 import { lastWeek } from '@/services/fame/weeks'
@@ -34,7 +36,10 @@ useFightWatch()
 const { t } = useI18n()
 const family = useFamilyStore()
 const hero = useHeroStore()
+const travel = useTravel()
 const words = useFameWords()
+
+useBackGesture(() => travel('portal'))
 
 useWeeksOpen(() => lastWeek(family.state, family.today).first)
 const fame = useCelebration(() => newTriumphs(family.state, heroId, family.today).length > 0)
@@ -55,7 +60,7 @@ const spoken = computed(() => {
   <PlayScreen v-if="hero.condition" :covered="!!fame">
     <template #scene><BattleScene /></template>
     <div class="boss-page">
-      <BossPlate class="plate" :boss="boss" :spoken="spoken" />
+      <BossPlate class="plate" :boss="boss" :spoken="spoken" @back="travel('portal')" />
       <BossStage class="stage" :boss="boss" />
       <div v-if="family.isOpen" class="notes">
         <PlayNote :picture="PICTURES[mood]" :text="t(`boss.says.${mood}`)" />

@@ -17,6 +17,7 @@ const PICTURES = {
   rested: 'sunrise',
   inFight: 'crossed-swords',
   notSleepy: 'sun',
+  oddDate: 'spiral-calendar',
   offer: 'crescent-moon',
   full: 'sparkles',
 }
@@ -33,7 +34,7 @@ const mood = computed((): keyof typeof PICTURES => {
   if (nap.value) return nap.value
   if (!condition || condition.battle) return 'inFight'
   const quote = quoteBedRest(condition, condition.vitals.lastBedRestOn, family.now)
-  if (!quote.ok) return 'notSleepy'
+  if (!quote.ok) return (condition.vitals.lastBedRestOn ?? '') > family.today ? 'oddDate' : 'notSleepy'
   return quote.hp + quote.mp > 0 ? 'offer' : 'full'
 })
 
@@ -47,12 +48,7 @@ async function sleep(): Promise<void> {
     <template #scene><BedroomScene class="bedroom" :night="mood === 'asleep'" /></template>
     <template #default="{ condition }">
       <PlayNote class="say" role="status" :picture="PICTURES[mood]" :text="t(`home.${mood}`)">
-        <PlayButton
-          v-if="mood === 'offer' || mood === 'full'"
-          :tone="mood === 'offer' ? 'action' : 'paper'"
-          picture="zzz"
-          @click="sleep"
-        >
+        <PlayButton v-if="mood === 'offer'" tone="action" picture="zzz" @click="sleep">
           {{ t('home.sleep') }}
         </PlayButton>
       </PlayNote>

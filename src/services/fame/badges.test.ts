@@ -40,6 +40,16 @@ describe('the table of badges', () => {
 })
 
 describe('a badge', () => {
+  it('for a streak is as near as the present streak, not the best', () => {
+    const family = familyWith()
+    family.claimOn([...daysFrom(MONDAY, '2026-09-18'), '2026-09-20'])
+    const streaks = badgesOf(family.state, 'ada', family.today).filter(({ measure }) => measure === 'streak')
+    expect(streaks.slice(0, 2).map(({ progress, goal }) => `${progress} of ${goal}`)).toEqual([
+      '3 of 3',
+      '1 of 7',
+    ])
+  })
+
   it('is not there for a new hero, nor for a claim that waits', () => {
     const family = familyWith()
     const claimId = family.claim()

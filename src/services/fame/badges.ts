@@ -1,6 +1,7 @@
 import { type Badge, BADGES } from '@/content/badges'
 import type { FamilyState } from '@/model/state'
 import type { Day } from '@/model/terms'
+import { streakOf } from '../hero/streak'
 import { measuresOf } from './measures'
 
 export interface BadgeStanding extends Badge {
@@ -13,9 +14,13 @@ export interface BadgeStanding extends Badge {
 /** Every badge, in the table's order. One that was collected stays whole, whatever is undone. */
 export function badgesOf(state: FamilyState, heroId: string, today: Day): BadgeStanding[] {
   const measures = measuresOf(state, heroId, today)
+  const { current } = streakOf(state, heroId, today)
   return BADGES.map((badge) => {
     const day = state.badge.get(`${heroId}/${badge.id}`)?.day ?? null
-    const reached = Math.max(0, Math.min(badge.goal, measures[badge.measure] ?? 0))
+    const best = measures[badge.measure] ?? 0
+    // A streak that ended short of the goal brings it no nearer.
+    const soFar = badge.measure === 'streak' && best < badge.goal ? current : best
+    const reached = Math.max(0, Math.min(badge.goal, soFar))
     return { ...badge, day, progress: day ? badge.goal : reached }
   })
 }

@@ -42,10 +42,9 @@ export const setTerms: Action<{ heroId: string; terms: Terms }> = (
   ])
 }
 
-function checkAtMost(field: string, gp: number, least: number, has: number): FieldProblem[] {
-  const problems = checkWhole(field, gp, least, LIMITS.gold)
-  if (problems.length > 0) return problems
-  return problemIf(gp > Math.max(0, has), field, 'more-than-balance', { has: Math.max(0, has) })
+function checkAtMost(field: string, gp: number, least: number, balance: number): FieldProblem[] {
+  const has = Math.max(0, balance)
+  return gp > has ? problemIf(true, field, 'more-than-balance', { has }) : checkWhole(field, gp, least, has)
 }
 
 /** Moves gold from savings to the purse. */

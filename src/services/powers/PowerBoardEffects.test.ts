@@ -21,6 +21,7 @@ import { resultsOn } from '../quests/dayResults'
 import { earningsOf } from '../quests/ledger'
 import { castPower } from './AbilityService'
 import { questPicks } from './PowerBoardEffects'
+import { endTrustedHours } from './trustedHour'
 
 const [MON, TUE, WED, THU] = ['2026-09-14', '2026-09-15', '2026-09-16', '2026-09-17'] as const
 const MONDAYS = { repeat: weekly(1) }
@@ -213,6 +214,26 @@ describe('Extra Time', () => {
     ])
   })
 
+  it.each<[string, QuestWish]>([
+    ['a daily quest', {}],
+    ['one of seven times a week', { repeat: { kind: 'per-week', times: 7 } }],
+  ])('lets off nothing: %s is owed beside the next, and each pays once', (_, wish) => {
+    const { family, cast, results } = aBoard({ ...wish, needsApproval: false })
+    cast('extra-time')
+    expect(family.goTo(TUE).glance()).toEqual(['Dishes: open', 'Dishes: open'])
+    const halfDone = family.fork()
+    halfDone.claim()
+    expect(halfDone.goTo(WED).streak().current).toBe(0)
+    family.claimOn([TUE])
+    family.goTo(WED)
+    expect([family.glance(), results(MON)[0], family.streak().current]).toEqual([
+      ['Dishes: open'],
+      'moved',
+      1,
+    ])
+    expect(family.balance().gp).toBe(10)
+  })
+
   it('lets the other quests be up next', () => {
     const { family, cast } = aBoard(MONDAYS, { title: 'Teeth' })
     const next = () => upNext(family.board(), 'morning')?.quest.title
@@ -248,6 +269,20 @@ it('Quiet Day keeps ambushes away for 24 hours', () => {
 })
 
 describe('Trusted Hour', () => {
+  it.each([
+    ['after it has run out', '10:30', '10:30'],
+    ['while it runs', '08:55', '08:20'],
+  ])('gives no more time when the clock is set back %s', (_, seen, checked) => {
+    const { family, cast } = aBoard({}, { title: 'Teeth' })
+    family.must(changeSettings, { trustedHour: true })
+    cast('trusted-hour')
+    family.wait(5).must(endTrustedHours, { seenAt: family.at })
+    family.claim('ada', 'Teeth')
+    family.goTo(`${MON} ${checked}`).must(endTrustedHours, { seenAt: berlin(`${MON} ${seen}`) })
+    family.goTo(`${MON} 08:20`).claim('ada', 'Dishes')
+    expect(family.glance()).toEqual(['Dishes: waiting', 'Teeth: done'])
+  })
+
   function trusted(wish: QuestWish = BOTH) {
     const { family, cast, effects } = aBoard(wish)
     family.must(changeSettings, { trustedHour: true })

@@ -10,7 +10,7 @@ import { type Now, refuse, type Refused } from '../outcome'
 import { boardOf, type Card } from '../quests/board'
 import { openCard } from '../quests/claims'
 import type { Delay } from '../quests/delays'
-import { dutyOn } from '../quests/duties'
+import { dutiesOfQuest, type Duty } from '../quests/duties'
 import { occurrenceKey } from '../quests/keys'
 
 type QuestEffects = Row<'questEffects'>
@@ -22,8 +22,8 @@ export const boardEffectOf = ({ realm, boardEffect }: Power): BoardEffect | unde
 export const picksQuest = (effect: BoardEffect | undefined): effect is Delay['effect'] =>
   effect === 'snooze' || effect === 'extra-time'
 
-/** When a quest that is put off is next due. `merged` is tomorrow too, as one with its next occurrence. */
-export type Outlook = 'today' | 'tomorrow' | 'merged' | 'when-back'
+/** When a quest that is put off is next due. `merged` is tomorrow as one with its next occurrence, and `twice` beside it. */
+export type Outlook = 'today' | 'tomorrow' | 'merged' | 'twice' | 'when-back'
 
 /** What a board effect will write, once it has passed its checks. */
 export interface BoardPlan {
@@ -58,13 +58,14 @@ function outlookOf(
   today: Day,
 ): Outlook | undefined {
   const { kind } = quest.schedule.repeat
-  const duty = dutyOn(state, quest, heroId, today)
+  const isIt = ({ occurrence }: Duty): boolean => occurrenceKey(occurrence) === key
+  const duty = dutiesOfQuest(state, quest, heroId, today).find(isIt)
   // A bounty is never due, and neither is what is only on the board to be put right.
-  if (kind === 'bounty' || !duty || occurrenceKey(duty.occurrence) !== key) return undefined
+  if (kind === 'bounty' || !duty) return undefined
   const tomorrow = addDays(today, 1)
   if (!isPresent(state, heroId, tomorrow, quest.part)) return 'when-back'
-  const next = dutyOn(state, quest, heroId, tomorrow)
-  if (next) return occurrenceKey(next.occurrence) === key ? 'tomorrow' : 'merged'
+  const next = dutiesOfQuest(state, quest, heroId, tomorrow)
+  if (next.length > 0) return next.some(isIt) ? 'tomorrow' : 'merged'
   return kind === 'per-week' || duty.dueDay === null ? undefined : 'tomorrow'
 }
 
@@ -91,9 +92,10 @@ function planDelay(
   const to = addDays(card.dueDay, 1)
   const until = deadlineOn(state, card, to)
   if (until <= now.at) return refuse('too-overdue')
+  const standsBeside = outlook === 'merged' && card.quest.schedule.repeat.kind !== 'after-done'
   return {
     delay: { occurrence, to },
-    outlook: to === now.day ? 'today' : outlook,
+    outlook: to === now.day ? 'today' : standsBeside ? 'twice' : outlook,
     effects: { ...effects, extendedUntil: { ...extendedUntil, [key]: until } },
   }
 }

@@ -50,26 +50,36 @@ function dutyOf(
   return { ...duty, spared: duty.spared === true || standsIn }
 }
 
-/** A quest is one duty at most: where its next occurrence has come, that replaces one that was put off. */
-export function dutyOn(state: FamilyState, quest: Quest, heroId: string, day: Day): Duty | null {
-  if (!isPresent(state, heroId, day, quest.part)) return null
+/**
+ * Where a quest's next occurrence has come, it replaces one that was snoozed. One that was given extra
+ * time stays beside it, and so does a turn that a sibling's has followed, or the Power would drop a chore.
+ */
+export function dutiesOfQuest(state: FamilyState, quest: Quest, heroId: string, day: Day): Duty[] {
+  if (!isPresent(state, heroId, day, quest.part)) return []
   const delays = delaysOf(state, heroId, quest.questId, day)
   const duty = dutyOf(state, quest, offerOn(state, quest, heroId, day), heroId, day, delays)
-  const last = delays.at(-1)
-  if (duty || !last || last.to < day || quest.sharing !== 'turns' || !isFixed(quest.schedule.repeat))
-    return duty
-  // The next one is a sibling's turn, which doesn't let this hero off theirs.
-  const offer = offerOn(state, quest, heroId, last.occurrence.day)
-  return offer?.occurrence.day === last.occurrence.day
-    ? dutyOf(state, quest, offer, heroId, day, delays)
-    : null
+  if (delays.length === 0) return duty ? [duty] : []
+  const isTurnPassed = !duty && quest.sharing === 'turns' && isFixed(quest.schedule.repeat)
+  // One that counts from its last time has no next occurrence until this one is done.
+  const stays = ({ effect }: Delay): boolean =>
+    effect === 'extra-time' && quest.schedule.repeat.kind !== 'after-done'
+  const kept = delays.filter((delay) => delay.to >= day && (stays(delay) || isTurnPassed))
+  const earlier = [...new Map(kept.map((delay) => [delay.occurrence.day, delay])).values()]
+    .filter(({ occurrence }) => occurrence.day !== duty?.occurrence.day)
+    .map(({ occurrence }) => {
+      const offer = offerOn(state, quest, heroId, occurrence.day)
+      return offer?.occurrence.day === occurrence.day
+        ? dutyOf(state, quest, offer, heroId, day, delays)
+        : null
+    })
+  return [...earlier, duty].filter((each) => each !== null)
 }
 
 export const isSnoozedOn = ({ delay }: Pick<Duty, 'delay'>, day: Day): boolean =>
   delay?.effect === 'snooze' && delay.day === day
 
 export function dutiesOn(state: FamilyState, heroId: string, day: Day): Duty[] {
-  return questsOfHeroOn(state, heroId, day).flatMap((quest) => dutyOn(state, quest, heroId, day) ?? [])
+  return questsOfHeroOn(state, heroId, day).flatMap((quest) => dutiesOfQuest(state, quest, heroId, day))
 }
 
 /** Where one hero stands with one occurrence. */

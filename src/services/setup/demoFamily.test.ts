@@ -56,7 +56,10 @@ describe.each([
   it('has Powers to cast, rewards to buy, and a payday to record', () => {
     expect(['fox', 'owl'].map((heroId) => powersOf(demo.state, heroId).length)).toEqual([7, 2])
     expect(stallOffers(demo.state, 'fox', demo.today).filter(({ refused }) => !refused)).toHaveLength(6)
-    expect(quotePayday(demo.state, 'fox', demo.now).credits).toMatchObject([{ allowance: 20, interest: 3 }])
+    expect(quotePayday(demo.state, 'fox', demo.now).credits).toMatchObject([
+      { allowance: 0, interest: 0 },
+      { allowance: 20, interest: 3 },
+    ])
   })
 
   it('leaves three past claims of other quests for whoever types 1234', () => {

@@ -48,7 +48,8 @@ const WAITING = ['make-your-bed', 'read-a-book', 'set-the-table']
 /** One slip, so that the streak is shorter than the history. */
 const FORGOTTEN = { id: 'read-a-book', daysAgo: 9 }
 
-const SAVED_DAYS_AGO = 15
+/** Two weeks, so that the first payday has one whole week's interest to add. */
+const SAVED_DAYS_AGO = 14
 
 const DONE_AT: Record<QuestPart, TimeOfDay> = {
   morning: '07:35',

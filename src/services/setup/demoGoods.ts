@@ -30,15 +30,21 @@ const heroId = 'fox'
 const FOX_TOOLS: ToolName[] = ['Ice Wand', 'Fire Wand', "Tesla's Bolt", "X's Invisibility", "Chronos' Clock"]
 const FOX_POWERS: PresetId[] = ['stop', 'snooze', 'extra-time', 'quiet-day', 'royal-feast']
 const SHARED_POWERS: PresetId[] = ['mend', 'song-spell']
+const RATE = { gp: 100, minor: 100, currency: 'USD' }
 const TREATS = ['music', 'story', 'screen', 'pancakes', 'iceCream', 'pizza'] as const
 
-/** Long enough ago that the first payday has a whole week's interest to add. */
+/** Fox has no share of earnings saved, so that a quest's whole pay shows in the purse. */
 export function startSaving(state: FamilyState, word: Wording, context: Context): Outcome {
   const plan = { title: word('demo.goal'), picture: 'skateboard', gp: 200 }
-  return run(state, [step(setGoal, { heroId, plan }), step(deposit, { heroId, gp: 60 })], context)
+  const terms = { share: 0, allowance: 0, interest: 5, rate: RATE }
+  const steps = [
+    step(setGoal, { heroId, plan }),
+    step(deposit, { heroId, gp: 60 }),
+    step(setTerms, { heroId, terms }),
+  ]
+  return run(state, steps, context)
 }
 
-/** Fox has no share of earnings saved, so that a quest's whole pay shows in the purse. */
 export function furnishDemo(state: FamilyState, word: Wording, context: Context): Outcome {
   const presets = (ids: PresetId[], heroIds: string[]): Step =>
     step(addPresets, { plans: ids.map((id) => presetPlan(id, heroIds, word)), heroIds })
@@ -47,7 +53,6 @@ export function furnishDemo(state: FamilyState, word: Wording, context: Context)
       plan: { ...TREAT_IDEAS[id], title: word(`rewardIdeas.${id}`), stock: null, heroIds: null },
     }),
   )
-  const rate = { gp: 100, minor: 100, currency: 'USD' }
   const steps = [
     ...FOX_TOOLS.map((name) => step(unlockTool, { heroId, name, unlocked: true })),
     step(giveItem, { heroId, item: 'Bomb', count: 3 }),
@@ -57,7 +62,7 @@ export function furnishDemo(state: FamilyState, word: Wording, context: Context)
     presets(FOX_POWERS, [heroId]),
     presets(SHARED_POWERS, [heroId, 'owl']),
     ...treats,
-    step(setTerms, { heroId, terms: { share: 0, allowance: 20, interest: 5, rate } }),
+    step(setTerms, { heroId, terms: { share: 0, allowance: 20, interest: 5, rate: RATE } }),
     step(changeBoss, { prize: word('demo.prize'), picture: 'popcorn' }),
   ]
   return run(state, steps, context)

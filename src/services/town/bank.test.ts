@@ -10,6 +10,7 @@ import { markDone } from '../gm/catchUp'
 import { undoVerdicts } from '../gm/verdicts'
 import { deposit, goalOf, setGoal } from './bank'
 import { buy } from './shopping'
+import { stakeOf } from './stake'
 
 const heroId = 'ada'
 
@@ -105,4 +106,18 @@ it('a goal fills with savings, stops at full, and can be given up', () => {
   expect(saved()).toBe(30)
   family.must(setGoal, { heroId, plan: null })
   expect([saved(), goldOf(family)]).toEqual([undefined, [10, 40]])
+})
+
+it('a hero’s stake is their purse, their savings and what they paid for a reward that still waits', () => {
+  const family = giveGold(agreeTerms(aFamily(), { rate: { gp: 2, minor: 5, currency: 'EUR' } }), 50)
+  stockTreat(family)
+  family.must(buy, ticketFor(family))
+  family.must(deposit, { heroId, gp: 15 })
+  expect(stakeOf(family.state, heroId, family.today)).toEqual({
+    purse: 30,
+    savings: 15,
+    held: 5,
+    total: 50,
+    money: { minor: 125, currency: 'EUR' },
+  })
 })

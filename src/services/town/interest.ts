@@ -6,8 +6,14 @@ import type { Movement } from './dealings'
 import { movementsOf } from './movements'
 import { GOLD, wholeGp } from './purse'
 
-/** A payday counts from the start of its week, so it makes no difference when a parent got round to it. */
-const countsFrom = ({ row, day }: Movement): string => (row.kind === 'payday' ? row.week : `${day}+`)
+/**
+ * A payday counts by its week, so it makes no difference when a parent got round to it. The interest of
+ * the week before is there as the week starts, and the allowance comes during it.
+ */
+function countsFrom({ type, row, day }: Movement): string {
+  if (row.kind !== 'payday') return `${day}+`
+  return type === 'interest' ? row.week : `${row.week}+`
+}
 
 /** The least that was in savings in the seven days from `week`. History must be open from then on. */
 export function lowestSavings(state: FamilyState, heroId: string, week: Day, today: Day): number {

@@ -4,10 +4,14 @@ import { compareText } from '../lists'
 import { dealingsOf, movement, type Movement } from './dealings'
 import { payOfClaim } from './purse'
 
-/** Gold comes in before it goes out, when both happen in one instant. */
+const weekIn = ({ row }: Movement): Day => (row.kind === 'payday' ? row.week : '~')
+
+/** Within one instant, a payday's weeks go in order, and gold comes in before it goes out. */
 const inOrder = (one: Movement, other: Movement): number =>
   compareText(one.day, other.day) ||
   one.at - other.at ||
+  compareText(weekIn(one), weekIn(other)) ||
+  other.savings - one.savings ||
   other.purse - one.purse ||
   compareText(one.row.id, other.row.id)
 

@@ -60,7 +60,7 @@ describe('a hero is owed a payday', () => {
     const family = aFamily({ quests: [aQuest()] })
     agree(family, { interest: 5 })
     family.approve(family.claim())
-    expect(owed(family)).toEqual([])
+    expect(owed(family.goTo('2026-09-21'))).toEqual([])
     family.must(deposit, { heroId: 'ada', gp: 5 })
     expect(owed(family)).toEqual(['ada'])
   })

@@ -56,9 +56,9 @@ describe('the allowance', () => {
     const family = agreeTerms(aFamily(), { allowance: 10 })
     family.goTo('2026-09-22').must(recordPayday, NO_CASH)
     expect(due(family.fork().goTo('2026-09-15'))).toEqual([])
-    family.must(changeCalendar, { zone: 'Europe/Berlin', dayStartHour: 0, weekStart: 2 })
-    expect(due(family)).toEqual([])
-    expect(due(family.goTo('2026-09-29'))).toEqual(['09-29: 10 + 0'])
+    family.must(changeCalendar, { zone: 'Europe/Berlin', dayStartHour: 0, weekStart: 5 })
+    expect(due(family.goTo('2026-09-30'))).toEqual([])
+    expect(due(family.goTo('2026-10-02'))).toEqual(['10-02: 10 + 0'])
   })
 })
 
@@ -67,20 +67,39 @@ describe('interest', () => {
     const family = aSaver()
     family.goTo('2026-09-23').must(withdraw, { heroId, gp: 40 })
     family.goTo('2026-09-24').must(deposit, { heroId, gp: 140 })
-    expect(due(family.goTo('2026-09-28'))).toEqual(['09-14: 0 + 0', '09-21: 0 + 0', '09-28: 0 + 6'])
+    expect(due(family.goTo('2026-09-28'))).toEqual(['09-21: 0 + 0', '09-28: 0 + 6'])
     family.must(recordPayday, NO_CASH)
     expect(goldOf(family)).toEqual([0, 206])
   })
 
   it('compounds the same, whether payday is kept each Friday or forgotten for a month', () => {
     const [kept, forgotten] = [aSaver(), aSaver()]
-    for (const day of ['09-18', '09-25', '10-02', '10-09', '10-16'])
+    for (const day of ['09-25', '10-02', '10-09', '10-16'])
       kept.goTo(`2026-${day}`).must(recordPayday, NO_CASH)
     forgotten.goTo('2026-10-16').must(recordPayday, NO_CASH)
     expect([goldOf(kept), goldOf(forgotten)]).toEqual([
       [100, 133],
       [100, 133],
     ])
+  })
+
+  it('keeps the rate of the week that earned it', () => {
+    const family = aSaver().goTo('2026-09-28')
+    expect([0, 20].map((interest) => due(agreeTerms(family, { interest })).at(-1))).toEqual(
+      Array(2).fill('09-28: 0 + 10'),
+    )
+  })
+
+  it('is not paid on a share of the allowance until that has been saved for a whole week', () => {
+    const family = agreeTerms(aFamily(), { allowance: 100, share: 50, interest: 10 }).goTo('2026-09-28')
+    expect(due(family)).toEqual(['09-14: 100 + 0', '09-21: 100 + 0', '09-28: 100 + 5'])
+  })
+
+  it('is kept, with the allowance, for a hero who is archived as a week starts', () => {
+    const family = agreeTerms(aSaver(), { allowance: 10, interest: 10 }).goTo('2026-09-28')
+    const before = due(family)
+    family.must(archiveHero, { heroId, archived: true })
+    expect([due(family), before.at(-1)]).toEqual([before, '09-28: 10 + 10'])
   })
 
   it('rounds down, and is at least 1 GP', () => {

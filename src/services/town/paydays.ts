@@ -1,4 +1,4 @@
-import type { Rate } from '@/model/money'
+import type { Rate, Terms } from '@/model/money'
 import type { Row } from '@/model/rows'
 import { applyChanges, type Change, type FamilyState } from '@/model/state'
 import type { Day } from '@/model/terms'
@@ -11,7 +11,7 @@ import { type Now, put } from '../outcome'
 import { defineTally, keepingLastDays } from '../tally'
 import { lowestSavings } from './interest'
 import { balanceOf, savingsOf } from './purse'
-import { accountsOf, termsOf, termsOn } from './terms'
+import { accountsOf, NO_TERMS, termsOf, termsOn } from './terms'
 
 /** The weeks that have had their payday. Only the last one matters. */
 export const PAYDAYS = defineTally({
@@ -23,7 +23,17 @@ export const PAYDAYS = defineTally({
 
 export const weekId = (heroId: string, week: Day): string => `${heroId}/${week}`
 
-/** A week that a hero is owed for, on the terms that held at its end, or hold today. */
+/** Those that held at a week's end, or hold today. A whole week in the archive has none. */
+function termsOfWeek(state: FamilyState, heroId: string, week: Day, today: Day): Terms {
+  const hero = state.hero.get(heroId)
+  const days = daysFrom(week, earlierOf(addDays(week, 6), today))
+  const wasThere = days.some(
+    (day) => !isArchivedOn(hero, day) || hero?.archived.some(({ from }) => from === day),
+  )
+  return wasThere ? termsOn(state, heroId, days.at(-1) ?? week) : NO_TERMS
+}
+
+/** A week's allowance, and the `percent` of interest for the week before it. */
 export interface WeekDue {
   week: Day
   allowance: number
@@ -35,16 +45,15 @@ export interface WeekDue {
 export function weeksDue(state: FamilyState, heroId: string, today: Day): WeekDue[] {
   const opened = accountsOf(state, heroId).at(-1)?.from
   if (opened === undefined) return []
-  // After a change of the week's first day, the next week is the one that starts nearest to seven days on.
-  const after = (week: Day): Day => weekOf(state, addDays(week, 10))
+  // After a change of the week's first day, the next week is the first that starts seven days on or later.
+  const after = (week: Day): Day => weekOf(state, addDays(week, 13))
   const paid = Object.entries(PAYDAYS.of(state, heroId, today)).filter(([, count]) => count > 0)
   const last = greatest(paid, ([week]) => week)?.[0]
   const due: WeekDue[] = []
   for (let week = last ? after(last) : weekOf(state, opened); week <= today; week = after(week)) {
-    const end = earlierOf(addDays(week, 6), today)
-    const { allowance, share, interest: percent } = termsOn(state, heroId, end)
-    const wasThere = daysFrom(week, end).some((day) => !isArchivedOn(state.hero.get(heroId), day))
-    if (wasThere && allowance + percent > 0) due.push({ week, allowance, share, percent })
+    const { allowance, share } = termsOfWeek(state, heroId, week, today)
+    const percent = termsOfWeek(state, heroId, addDays(week, -7), today).interest
+    if (allowance + percent > 0) due.push({ week, allowance, share, percent })
   }
   return due
 }

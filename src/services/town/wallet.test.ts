@@ -33,5 +33,10 @@ it('the Wallet tells each GP in and out, latest first, with what went to savings
     ['given Birthday', 6, 0],
     ['quest Dishes scroll', 4, 1],
   ])
+  expect([lines[0]?.left, lines[3]?.left, lines.at(-1)?.left]).toEqual([
+    { purse: 3, savings: 9 },
+    { purse: 5, savings: 4 },
+    { purse: 4, savings: 1 },
+  ])
   expect(walletOf(family.state, 'ben', family.today)).toEqual([])
 })

@@ -2,10 +2,11 @@ import type { PackItem } from '@/content/pack'
 import type { Purchase, Row } from '@/model/rows'
 import type { FamilyState } from '@/model/state'
 import type { Day } from '@/model/terms'
+import { addDays } from '../calendar/days'
 import type { Movement } from './dealings'
 import { movementsOf } from './movements'
 import { itemOf, treatOf } from './prices'
-import { GOLD, wholeGp } from './purse'
+import { balanceOf, GOLD, savingsOf, wholeGp } from './purse'
 
 /** Why gold moved. A `title` or `note` is somebody's own words. */
 export type Cause =
@@ -24,6 +25,8 @@ export interface WalletLine {
   /** What it did to the purse and to savings. Pay of 5 GP with a share of 1 saved is 4 and 1. */
   purse: number
   savings: number
+  /** What they held after it. */
+  left: { purse: number; savings: number }
 }
 
 function causeOfPurchase(state: FamilyState, purchase: Purchase, isRefund: boolean): Cause {
@@ -55,7 +58,9 @@ function causeOf(state: FamilyState, { type, row }: Movement): Cause {
     case 'transfer':
       return { type: row.gp > 0 ? 'deposit' : 'withdrawal' }
     case 'payday':
-      return { type: type === 'interest' ? 'interest' : 'allowance', week: row.week }
+      return type === 'interest'
+        ? { type, week: addDays(row.week, -7) }
+        : { type: 'allowance', week: row.week }
     case 'payout':
       return { type: 'payout', minor: row.minor, currency: row.currency }
     default:
@@ -66,17 +71,22 @@ function causeOf(state: FamilyState, { type, row }: Movement): Cause {
 /** Every GP in and out, latest first, in the history that is open. */
 export function walletOf(state: FamilyState, heroId: string, today: Day): WalletLine[] {
   let shares = GOLD.of(state, heroId, today).share ?? 0
+  let left = { purse: balanceOf(state, heroId, today).gp, savings: savingsOf(state, heroId, today) }
   return movementsOf(state, heroId, today)
     .reverse()
     .map((each) => {
       const saved = wholeGp(shares) - wholeGp(shares - each.share)
-      shares -= each.share
-      return {
+      const [purse, savings] = [each.purse - saved, each.savings + saved]
+      const line = {
         key: `${each.type}/${each.row.id}`,
         day: each.day,
         cause: causeOf(state, each),
-        purse: each.purse - saved,
-        savings: each.savings + saved,
+        purse,
+        savings,
+        left,
       }
+      shares -= each.share
+      left = { purse: left.purse - purse, savings: left.savings - savings }
+      return line
     })
 }

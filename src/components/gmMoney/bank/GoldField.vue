@@ -13,7 +13,7 @@ const { t, n } = useI18n()
 
 <template>
   <div class="gold-field">
-    <NumberField v-model="gp" :label="label" :field="field" @focus="selectAll" />
+    <NumberField v-model="gp" :label="label" :field="field" :blank="0" @focus="selectAll" />
     <CalmButton tone="tint" @click="gp = has">
       {{ t('gmBank.allOf', { n: n(has) }) }}<span class="visually-hidden">: {{ label }}</span>
     </CalmButton>

@@ -44,7 +44,8 @@ function wordsFor(cause: Cause): string {
       </thead>
       <tbody v-for="[day, lines] in days" :key="day">
         <tr>
-          <th scope="rowgroup" colspan="3">{{ formats.nearDay(day) }}</th>
+          <th scope="row">{{ t('gmBank.statement.balance', { day: formats.nearDay(day) }) }}</th>
+          <td v-for="(gp, pot) in lines[0]?.left" :key="pot" class="gp">{{ n(gp) }}</td>
         </tr>
         <tr v-for="{ key, cause, purse, savings } in lines" :key="key">
           <td class="typed">
@@ -77,9 +78,12 @@ th {
   font-size: var(--text-xs);
   font-weight: 500;
 }
-tbody th {
+tbody tr:first-child > * {
   padding-top: var(--s2);
   border-top: 1px solid var(--line);
+  color: inherit;
+  font-size: inherit;
+  font-weight: 600;
 }
 tbody tr:last-child td {
   padding-bottom: var(--s2);
