@@ -22,6 +22,8 @@ export default defineConfig({
     locale: 'en-US',
     // Without a GPU, looping animations take most of the time. The main job's spec turns them back on.
     contextOptions: { reducedMotion: 'reduce' },
+    // Filling the offline cache takes seconds of each test. The specs that are about it allow it.
+    serviceWorkers: 'block',
     actionTimeout: 30_000,
     screenshot: 'only-on-failure',
   },

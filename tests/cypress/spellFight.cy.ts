@@ -48,7 +48,7 @@ it('a hero uses the Ice Wand, is refused a tool not held, drinks a potion and ca
   cy.contains('button', 'Goods').click()
   tapInSheet('Tools')
   cy.contains('[data-testid=bag-tool]', notHeld.name).should('contain.text', notHeld.line)
-  cy.contains('[data-testid=bag-tool]', notHeld.name).find('button').should('not.exist')
+  cy.contains('[data-testid=bag-tool]', notHeld.name).find('button[aria-label^=Use]').should('not.exist')
 
   tapInSheet('Bottles')
   cy.get(`button[aria-label="${potion.button}"]`).click()

@@ -13,7 +13,7 @@ import {
 } from './support/seed'
 import { expect, test } from './support/server'
 
-test.use({ viewport: SIZES['small-phone'], serviceWorkers: 'block' })
+test.use({ viewport: SIZES['small-phone'] })
 
 const claims = (page: Page, hasText = '') => page.getByTestId('claim-row').filter({ hasText })
 const verdicts = (page: Page, hasText = '') => page.getByTestId('verdict-row').filter({ hasText })

@@ -4,7 +4,7 @@ import { expectAccessible, SIZES, startDemo, unlock } from './support/app'
 import { expect, test } from './support/server'
 import { setUpFamily, tap } from './support/setup'
 
-test.use({ viewport: SIZES.phone, serviceWorkers: 'block', contextOptions: { reducedMotion: 'reduce' } })
+test.use({ viewport: SIZES.phone, contextOptions: { reducedMotion: 'reduce' } })
 
 async function download(page: Page) {
   const [file] = await Promise.all([page.waitForEvent('download'), tap(page, 'Download a backup')])

@@ -3,7 +3,7 @@ import { expectAccessible, SIZES, startDemo, unlock } from './support/app'
 import { button, MINUTE, MORNING, setTime, startFight, winFight } from './support/play'
 import { expect, test } from './support/server'
 
-test.use({ timezoneId: 'UTC', viewport: SIZES['small-phone'], serviceWorkers: 'block' })
+test.use({ timezoneId: 'UTC', viewport: SIZES['small-phone'] })
 
 async function tapPictures(page: Page, ...names: string[]) {
   for (const name of names) await button(page, name).tap()

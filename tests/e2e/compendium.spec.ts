@@ -10,7 +10,6 @@ test.use({
   viewport: SIZES['small-phone'],
   timezoneId: 'UTC',
   reducedMotion: 'reduce',
-  serviceWorkers: 'block',
 })
 
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true })

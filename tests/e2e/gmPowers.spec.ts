@@ -5,7 +5,7 @@ import { SIZES } from './support/app'
 import { button, expectAccessibleInBothThemes, openFamily, openTab } from './support/seed'
 import { expect, test } from './support/server'
 
-test.use({ viewport: SIZES['small-phone'], serviceWorkers: 'block' })
+test.use({ viewport: SIZES['small-phone'] })
 
 test('a parent adds a preset, edits it, and clears the notes of casts', async ({ page }) => {
   const family = aFamily()

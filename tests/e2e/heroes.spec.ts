@@ -6,7 +6,7 @@ import { SIZES, unlock } from './support/app'
 import { button, expectAccessibleInBothThemes, ODD_NAME, openFamily, openTab } from './support/seed'
 import { expect, test } from './support/server'
 
-test.use({ viewport: SIZES['small-phone'], serviceWorkers: 'block' })
+test.use({ viewport: SIZES['small-phone'] })
 
 const rows = (page: Page) => page.getByTestId('roster-row')
 const openHero = (page: Page, name: string) => rows(page).getByText(name, { exact: true }).click()

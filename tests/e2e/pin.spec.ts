@@ -4,7 +4,6 @@ import { field, setUpFamily, tap } from './support/setup'
 
 test.use({
   viewport: SIZES['small-phone'],
-  serviceWorkers: 'block',
   contextOptions: { reducedMotion: 'reduce' },
 })
 

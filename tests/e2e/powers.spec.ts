@@ -3,7 +3,7 @@ import { aQuest, weekly } from '@tests/support/builders'
 import { aFamily } from '@tests/support/family'
 import { givePower } from '@tests/support/powerBuilders'
 import { expectAccessible } from './support/app'
-import { button, card, claim, DAY, expectValues, MINUTE, setTime } from './support/play'
+import { button, card, chooseHero, claim, DAY, expectValues, MINUTE, setTime } from './support/play'
 import { openFamily } from './support/seed'
 import { expect, test } from './support/server'
 
@@ -14,7 +14,9 @@ test('a hero snoozes one quest, and is paid at once for another in a Trusted Hou
   givePower(family, { name: 'Trusted Hour', boardEffect: 'trusted-hour' })
   givePower(family, { needsAp: { ap: 50, days: 7 } })
   await openFamily(page, family, './gm/approvals')
-  await page.goto('./hero/ada/powers')
+  await page.goto('heroes')
+  await chooseHero(page, 'Ada')
+  await button(page, 'Book Of Spells').click()
 
   await button(page, 'Cast Snooze').waitFor()
   await expectAccessible(page)

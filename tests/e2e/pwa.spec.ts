@@ -5,6 +5,8 @@ import { launchProfile } from './support/browser'
 import { untilReadyOffline, viteBuild } from './support/pwa'
 import { expect, startServer, test } from './support/server'
 
+test.use({ serviceWorkers: 'allow' })
+
 async function linkedFile(page: Page, rel: string) {
   const href = await page.locator(`link[rel="${rel}"]`).evaluate((link: HTMLLinkElement) => link.href)
   return page.request.get(href)

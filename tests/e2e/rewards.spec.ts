@@ -8,7 +8,7 @@ import { claim, expectValues } from './support/play'
 import { button, expectAccessibleInBothThemes, ODD_NAME, openFamily } from './support/seed'
 import { expect, test } from './support/server'
 
-test.use({ viewport: SIZES['small-phone'], serviceWorkers: 'block' })
+test.use({ viewport: SIZES['small-phone'] })
 
 async function expectBalances(within: Locator, purse: number, savings: number) {
   await expect(within.getByTestId('purse')).toHaveAttribute('data-value', String(purse))

@@ -2,7 +2,7 @@ import { expectAccessible, SIZES, unlock } from './support/app'
 import { expect, test } from './support/server'
 import { field, readPhrase, setUpFamily, tap } from './support/setup'
 
-test.use({ viewport: SIZES.phone, serviceWorkers: 'block', contextOptions: { reducedMotion: 'reduce' } })
+test.use({ viewport: SIZES.phone, contextOptions: { reducedMotion: 'reduce' } })
 
 test.beforeEach(async ({ page }) => {
   await setUpFamily(page, { heroes: [{ name: 'Ada', age: 8 }] })

@@ -8,8 +8,6 @@ import { expect, test } from './support/server'
 // tests/cypress/spellFight.cy.ts takes the same steps. Change both together.
 const { at, hero, quest, start, wand, strike, notHeld, potion, stop, frozen, thawed } = SPELL_FIGHT
 
-test.use({ serviceWorkers: 'block' })
-
 const clockOf = (page: Page) => page.locator('[role=timer]')
 
 async function expectField(page: Page, { clock, hp, mp }: Field) {
@@ -40,7 +38,7 @@ test('a hero uses the Ice Wand, is refused a tool not held, drinks a potion and 
   await button(page, 'Tools').click()
   const refused = page.getByTestId('bag-tool').filter({ hasText: notHeld.name })
   await expect(refused).toContainText(notHeld.line)
-  await expect(refused.getByRole('button')).toHaveCount(0)
+  await expect(refused.getByRole('button', { name: 'Use' })).toHaveCount(0)
   await expectAccessible(page)
 
   await button(page, 'Bottles').click()

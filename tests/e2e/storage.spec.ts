@@ -15,7 +15,7 @@ import {
 import { expect, test } from './support/server'
 
 // The offline copy of the app would share the quota, and plays no part here.
-test.use({ timezoneId: 'UTC', serviceWorkers: 'block' })
+test.use({ timezoneId: 'UTC' })
 
 const SNAPSHOT = 'chorebound.demo.snapshot'
 const DATABASE = 'chorebound-demo'

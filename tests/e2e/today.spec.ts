@@ -7,7 +7,7 @@ import { SIZES } from './support/app'
 import { button, dayOf, expectAccessibleInBothThemes, expectGold, ODD_NAME, openFamily } from './support/seed'
 import { expect, test } from './support/server'
 
-test.use({ viewport: SIZES['small-phone'], serviceWorkers: 'block' })
+test.use({ viewport: SIZES['small-phone'] })
 
 const task = (page: Page, name: string, hasText: string) =>
   dayOf(page, name).getByTestId('task-row').filter({ hasText })

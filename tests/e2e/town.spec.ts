@@ -3,8 +3,9 @@ import { grant } from '@/services/gm/grants'
 import { aQuest } from '@tests/support/builders'
 import { aFamily } from '@tests/support/family'
 import { startFight } from '@/services/battle/fight'
+import { markNewsSeen } from '@/services/hero/news'
 import { expectAccessible, SIZES, untilStill } from './support/app'
-import { button, expectValues } from './support/play'
+import { button, chooseHero, expectValues } from './support/play'
 import { openFamily } from './support/seed'
 import { expect, test } from './support/server'
 
@@ -28,9 +29,12 @@ test('a tired hero walks the town, and the Wallet accounts for every coin', asyn
   family.must(grant, { heroId: 'ada', direction: 'give', reward, reason: 'Birthday' })
   family.goTo('2026-09-14').must(startFight, family.share())
   family.wait(35).claim()
+  family.must(markNewsSeen, { heroId: 'ada', ids: [...family.state.grant.keys()], level: null })
   await openFamily(page, family, 'gm/approvals')
 
-  await page.goto('hero/ada/town')
+  await page.goto('heroes')
+  await chooseHero(page, 'Ada')
+  await button(page, 'Portal Home').click()
   await arriveAt(page, 'Portal Home')
   await expect(button(page, 'Hospital')).toHaveAccessibleDescription('Free rest')
   await button(page, 'Hospital').click()

@@ -2,6 +2,8 @@ import type { Page } from '@playwright/test'
 import { untilReadyOffline, viteBuild } from './support/pwa'
 import { expect, startServer, test, type RunningServer } from './support/server'
 
+test.use({ serviceWorkers: 'allow' })
+
 let server: RunningServer
 let loads: number
 
