@@ -17,6 +17,8 @@ export default defineConfig({
     __INTLIFY_PROD_DEVTOOLS__: false,
   },
   build: {
+    // Each lazy page's list of files to preload would be in the first load, and they come from the cache anyway.
+    modulePreload: { resolveDependencies: () => [] },
     rolldownOptions: {
       // Ionic's components don't declare themselves free of side effects, so all of them would be kept.
       treeshake: { moduleSideEffects: (id) => !id.includes('@ionic/core/components/') },

@@ -17,13 +17,12 @@ async function start(): Promise<void> {
     .use(i18n)
   const launch = useLaunchStore()
   await launch.begin(location.pathname)
-  if (launch.isFirstFrame) root.value = FirstBoard
+  if (launch.heroId) root.value = FirstBoard
   app.mount('#app')
-  if (launch.isFirstFrame) await afterPaint()
+  if (launch.heroId) await afterPaint()
 
   const { startShell, watchUpdates } = await import('./app/shell')
   root.value = await startShell(app)
-  launch.end()
   await nextTick()
   // Ionic hides the first page for a frame, for the sake of a full-screen `ion-content`. That would blink.
   document.querySelector('.ion-page-invisible')?.classList.remove('ion-page-invisible')

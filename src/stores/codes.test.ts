@@ -34,7 +34,7 @@ async function launch() {
     codes: useCodeStore(),
     gm: useGmStore(),
     notices: useNoticeStore(),
-    isFirstFrame: useLaunchStore().isFirstFrame,
+    isFirstFrame: useLaunchStore().heroId !== '',
     async canAct(heroId = 'ada') {
       hero.id = heroId
       return (await hero.act(takeDevice, {})).ok

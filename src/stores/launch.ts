@@ -6,15 +6,14 @@ import { assumeStretch, type Stretch, stretchFrom } from '@/services/calendar/zo
 import { activeHero } from '@/services/hero/roster'
 import { readSettings, writeSettings } from '@/storage/device'
 import { useFamilyStore } from './family'
-import { useHeroStore } from './hero'
 import { usePassStore } from './pass'
 
 const STRETCH_KEY = 'chorebound.zone'
 const NO_STRETCH: Stretch = { zone: '', offset: 0, from: 0, until: 0 }
 
 export const useLaunchStore = defineStore('launch', () => {
-  /** The app was opened at a portal, and is showing its first cards ahead of the rest. */
-  const isFirstFrame = shallowRef(false)
+  /** The hero at whose portal the app was opened, if their first cards may be shown ahead of the rest. */
+  const heroId = shallowRef('')
   /** A card that was tapped in that time, for the portal to open. */
   const tappedKey = shallowRef<string>()
 
@@ -23,12 +22,7 @@ export const useLaunchStore = defineStore('launch', () => {
     const family = useFamilyStore()
     await family.start()
     const hero = activeHero(family.state, /\/hero\/([^/]+)\/portal\/?$/.exec(path)?.[1] ?? '')
-    isFirstFrame.value = hero !== undefined && usePassStore().isOpen(hero.id)
-    if (hero && isFirstFrame.value) useHeroStore().id = hero.id
-  }
-
-  function end(): void {
-    isFirstFrame.value = false
+    heroId.value = hero && usePassStore().isOpen(hero.id) ? hero.id : ''
   }
 
   /** From now on the zone is asked again, and its answer is kept for the next launch. */
@@ -42,5 +36,5 @@ export const useLaunchStore = defineStore('launch', () => {
     )
   }
 
-  return { isFirstFrame, tappedKey, begin, end, noteZone }
+  return { heroId, tappedKey, begin, noteZone }
 })

@@ -10,18 +10,20 @@ import { useFamilyStore } from './family'
 export const usePassStore = defineStore('pass', () => {
   const family = useFamilyStore()
 
-  const tab = nameOfTab(newId())
+  // `sessionStorage` is slow to open, and a family with no codes never needs it.
+  let tabName: string | undefined
+  const tab = (): string => (tabName ??= nameOfTab(newId()))
   const pass = shallowRef(NO_PASS)
   const isAtBattle = shallowRef(false)
 
   function keep(next: Pass): void {
     pass.value = next
-    writePass(tab, next)
+    writePass(tab(), next)
   }
 
   /** Read again each time: a page that slept in the browser's history hears of no change. */
   function review(): void {
-    const saved = readPass(tab, pass.value)
+    const saved = holderOfPass() || pass.value.heroId ? readPass(tab(), pass.value) : NO_PASS
     const aged = saved.heroId ? passAt(saved, readClock()) : NO_PASS
     if (saved.heroId && aged !== saved) keep(aged)
     else pass.value = aged

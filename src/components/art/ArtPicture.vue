@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
+import { pictureUrl } from './pictureUrl'
 
 /** A save may name a picture that this version lacks. The table isn't asked, to keep it off the first screen. */
 const FALLBACK = 'scroll'
@@ -7,10 +8,7 @@ const FALLBACK = 'scroll'
 const props = defineProps<{ id: string; size?: number }>()
 
 const failedId = ref<string>()
-const source = computed((): string => {
-  const id = props.id === failedId.value ? FALLBACK : props.id
-  return `${import.meta.env.BASE_URL}pictures/${encodeURIComponent(id)}.webp`
-})
+const source = computed(() => pictureUrl(props.id === failedId.value ? FALLBACK : props.id))
 </script>
 
 <template>

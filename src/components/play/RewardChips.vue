@@ -22,22 +22,4 @@ const { t } = useI18n()
   </span>
 </template>
 
-<style scoped>
-.reward-chips {
-  display: inline-flex;
-  flex-wrap: wrap;
-  gap: 0.3em;
-}
-.chip {
-  position: relative;
-  display: inline-flex;
-  align-items: center;
-  gap: 0.2em;
-  padding: 0.25em 0.55em 0.25em 0.3em;
-  border-radius: var(--r-pill);
-  background: var(--chip, var(--paper-2));
-}
-img {
-  width: 1.3em;
-}
-</style>
+<style scoped src="./RewardChips.css" />

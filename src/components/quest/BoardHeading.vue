@@ -7,7 +7,6 @@ import ArtPicture from '@/components/art/ArtPicture.vue'
 import SpeakButton from '@/components/play/SpeakButton.vue'
 import type { Card } from '@/services/quests/board'
 import { dayProgress } from '@/services/quests/boardSections'
-import { useLaunchStore } from '@/stores/launch'
 
 /** More than this would crowd a phone, so a long day shows a count instead. */
 const MOST_STARS = 7
@@ -15,7 +14,6 @@ const MOST_STARS = 7
 const { board, next = undefined } = defineProps<{ board: Card[]; next?: Card }>()
 
 const { t } = useI18n()
-const launch = useLaunchStore()
 const progress = computed(() => dayProgress(board))
 const spoken = computed(() => {
   if (next) return t('board.sayNext', { title: next.quest.title })
@@ -28,12 +26,7 @@ const spoken = computed(() => {
     <ArtPicture id="crossed-swords" />
     <div class="words">
       <h1>{{ t('board.title') }}</h1>
-      <span
-        v-if="progress.total && !launch.isFirstFrame"
-        class="stars"
-        role="img"
-        :aria-label="t('board.progress', progress)"
-      >
+      <span v-if="progress.total" class="stars" role="img" :aria-label="t('board.progress', progress)">
         <template v-if="progress.total <= MOST_STARS">
           <component
             :is="star <= progress.claimed ? IconStarFilled : IconStar"
@@ -45,39 +38,8 @@ const spoken = computed(() => {
         <template v-else><IconStarFilled class="lit" />{{ t('board.progress', progress) }}</template>
       </span>
     </div>
-    <SpeakButton v-if="!launch.isFirstFrame" :text="spoken" />
+    <SpeakButton :text="spoken" />
   </header>
 </template>
 
-<style scoped>
-.board-heading {
-  display: flex;
-  align-items: center;
-  gap: var(--s3);
-  min-height: 70px;
-  padding: 0 2px 0 var(--s3);
-  border-radius: var(--r-lg);
-}
-img {
-  width: 40px;
-}
-.words {
-  display: flex;
-  flex: 1;
-  flex-wrap: wrap;
-  align-items: center;
-  gap: 2px var(--s4);
-}
-h1 {
-  font-size: clamp(var(--text-xl), 3.9vmin, var(--text-2xl));
-}
-.stars {
-  display: flex;
-  align-items: center;
-  gap: 3px;
-  color: var(--on-night-soft);
-}
-.lit {
-  color: var(--sun);
-}
-</style>
+<style scoped src="./BoardHeading.css" />

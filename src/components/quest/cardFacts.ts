@@ -6,7 +6,6 @@ import { grudgesOf } from '@/services/battle/grudges'
 import type { Card } from '@/services/quests/board'
 import { useFamilyStore } from '@/stores/family'
 import { useHeroStore } from '@/stores/hero'
-import { useLaunchStore } from '@/stores/launch'
 import { type NamedBeast, useBeasts } from './beasts'
 
 export interface CardFacts {
@@ -25,7 +24,6 @@ export function useCardFacts(card: () => Card): ComputedRef<CardFacts> {
   const beastOf = useBeasts()
   const family = useFamilyStore()
   const hero = useHeroStore()
-  const launch = useLaunchStore()
 
   function detailsOf({ quest, overdue, dueDay, tally, sentBack }: Card): string[] {
     const since = overdue ? dueDay : sentBack && sentBack.claimDay < family.today && sentBack.claimDay
@@ -46,7 +44,7 @@ export function useCardFacts(card: () => Card): ComputedRef<CardFacts> {
       beast: beastOf(quest.beastId),
       pose: poses[state],
       grudges,
-      details: state === 'open' && !launch.isFirstFrame ? detailsOf(card()) : [],
+      details: state === 'open' ? detailsOf(card()) : [],
       claimant: family.state.hero.get(claim?.heroId ?? '')?.name ?? '',
     }
   })

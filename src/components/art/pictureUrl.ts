@@ -1,0 +1,2 @@
+export const pictureUrl = (id: string): string =>
+  `${import.meta.env.BASE_URL}pictures/${encodeURIComponent(id)}.webp`
