@@ -25,8 +25,9 @@ export function useCardFacts(card: () => Card): ComputedRef<CardFacts> {
   const family = useFamilyStore()
   const hero = useHeroStore()
 
-  function detailsOf({ quest, overdue, dueDay, tally, sentBack }: Card): string[] {
-    const since = overdue ? dueDay : sentBack && sentBack.claimDay < family.today && sentBack.claimDay
+  function detailsOf({ quest, occurrence, overdue, dueDay, tally, delay, sentBack }: Card): string[] {
+    const from = sentBack?.claimDay ?? (delay && dueDay && occurrence.day)
+    const since = overdue ? dueDay : from && from < family.today && from
     return [
       since && t('card.since', { day: formats.day(since) }),
       (dueDay ?? '') > family.today && t('card.extended'),

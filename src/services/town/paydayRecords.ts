@@ -11,7 +11,7 @@ export interface PaydayRecord {
   heroId: string
   at: Instant
   day: Day
-  /** The weeks whose allowance and interest it added, oldest first. */
+  /** The weeks that brought it any allowance or interest, oldest first. */
   weeks: Day[]
   allowance: number
   interest: number
@@ -33,7 +33,9 @@ export function paydayRecords(state: FamilyState, heroId?: string): PaydayRecord
         heroId,
         at,
         day,
-        weeks: credits.map(({ week }) => week).sort(),
+        weeks: credits
+          .flatMap(({ week, allowance, interest }) => (allowance + interest > 0 ? week : []))
+          .sort(),
         allowance: sumOf(credits, 'allowance'),
         interest: sumOf(credits, 'interest'),
         payout: together.find((row) => row.kind === 'payout'),
