@@ -5,6 +5,7 @@ import { type Day, FORMAT_VERSION, LIMITS } from '@/model/terms'
 import { addDays, earlierOf } from '../calendar/days'
 import { inForceOn, newestRevisions } from '../calendar/revisions'
 import { waitingClaims } from '../gm/approvals'
+import { unreadCasts } from '../gm/castNotes'
 import { activeHeroes } from '../hero/roster'
 import { groupBy } from '../lists'
 import { backsClaims } from '../powers/carried'
@@ -116,8 +117,7 @@ export function presentOf(
     ...newestRevisions(state.power.values(), ({ powerId }) => powerId),
   ]
   // An older revision that is cited must not pass for the newest, so an archived one is kept too.
-  for (const ware of wares) if (!kept.includes(ware)) keep([ware])
-  keepEach('note')
+  for (const row of [...wares, ...(unreadCasts(state) as Saved[])]) if (!kept.includes(row)) keep([row])
   const keptIds = new Set(kept.filter(({ kind }) => kind === 'claim').map(({ id }) => id))
   return {
     rows: [...kept, { ...summaryBeside(state, kept, through, today), v: FORMAT_VERSION, n: 1, by: '' }],

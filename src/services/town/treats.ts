@@ -9,7 +9,10 @@ import { handoverOf, isRefunded, treatOf } from './prices'
 
 const latestTreats = memoOn((table: Table<'treat'>): Treat[] =>
   newestRevisions<Treat>(table.values(), ({ treatId }) => treatId).sort(
-    (one, other) => one.price - other.price || compareText(one.title, other.title),
+    (one, other) =>
+      one.price - other.price ||
+      compareText(one.title, other.title) ||
+      compareText(one.treatId, other.treatId),
   ),
 )
 
