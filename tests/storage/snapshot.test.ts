@@ -3,7 +3,7 @@ import { addQuests } from '@/services/gm/compendium'
 import { addHero } from '@/services/gm/heroes'
 import { approveAll } from '@/services/gm/verdicts'
 import { waitingClaims } from '@/services/gm/approvals'
-import { aHero, aQuest, MONDAY, steps } from '../support/builders'
+import { aHero, aQuest, MONDAY, steps, weekly } from '../support/builders'
 import { loseRecord, savedSnapshot } from './support/damage'
 import { familyAt } from './support/noting'
 import { aTab, snapshotState } from './support/tab'
@@ -39,4 +39,14 @@ it('the snapshot of twelve heroes and 240 wordy quests stays under 200 KB, with 
   await tab.relaunch(loseRecord)
   expect(heroIds.map((id) => tab.family.balance(id).gp)).toEqual(Array(12).fill(100))
   expect(waitingClaims(tab.family.state, MONDAY)).toEqual([])
+})
+
+it('a schedule that was replaced long ago does not come back in the snapshot', async () => {
+  const tab = await aTab({ quests: [aQuest({ repeat: weekly(1), miss: 'waits' })] })
+  await tab.liveThrough([MONDAY])
+  await tab.goTo('2026-09-16').commit((family) => family.edit({ repeat: { kind: 'bounty', perDay: 1 } }))
+  await tab.goTo('2026-10-06').commit((family) => family.edit({ repeat: weekly(1), end: '2026-10-07' }))
+  await tab.relaunch(() => tab.goTo('2026-12-01'))
+  tab.vault.flushSnapshot()
+  expect([tab.family.glance(), familyAt(snapshotState(), tab.at).glance()]).toEqual([[], []])
 })

@@ -33,12 +33,16 @@ function groupOf(state: FamilyState, row: Saved): string {
   return occurrenceOf(state, row)?.questId ?? (isOptional ? `:${row.kind}` : ':core')
 }
 
-/** A quest's rows with the revisions that they need: the recent ones, and any that a claim cites. */
+/**
+ * A quest's rows with the revisions that they need: the recent ones, and back to any that a claim cites.
+ * None between is left out, or an older schedule would seem to have gone on for longer.
+ */
 function withRevisions(state: FamilyState, questId: string, rows: Saved[], since: Day): Saved[] {
   const revisions = revisionsOf(state, questId)
   const cited = new Set(rows.map((row) => (row.kind === 'claim' ? row.revision : '')))
-  const oldest = inForceOn(revisions, since)?.number ?? 0
-  return [...revisions.filter(({ id, number }) => number >= oldest || cited.has(id)), ...rows] as Saved[]
+  const numbers = revisions.flatMap(({ id, number }) => (cited.has(id) ? number : []))
+  const oldest = Math.min(inForceOn(revisions, since)?.number ?? 0, ...numbers)
+  return [...revisions.filter(({ number }) => number >= oldest), ...rows] as Saved[]
 }
 
 /** The revisions of treats and Powers that rows cite. */
