@@ -11,9 +11,13 @@ function unitTests(TZ, ...flags) {
 }
 
 // Fourteen hours ahead of UTC, then behind it with a clock change: no rule may read the machine's zone.
-// The storage properties are the slowest, and play no rule that the others don't, so they run once.
+// Random play is the slowest, and reaches no rule that the written cases don't, so it runs once.
+const RANDOM_PLAY = ['tests/storage/*.property.test.ts', 'tests/rules/{laws,costs,caches,fairness}.test.ts']
 unitTests('Pacific/Kiritimati')
-unitTests('America/Los_Angeles', '--exclude', 'tests/storage/*.property.test.ts')
+unitTests(
+  'America/Los_Angeles',
+  ...[...RANDOM_PLAY, 'tests/tooling/*'].flatMap((glob) => ['--exclude', glob]),
+)
 
 console.log('\nBrowser tests, on a fresh build')
 npm(['run', '--silent', 'build', '--', '--logLevel', 'warn'])

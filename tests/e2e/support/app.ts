@@ -34,7 +34,9 @@ export async function untilStill(page: Page) {
 
 export async function expectAccessible(page: Page) {
   await untilStill(page)
+  // The app has no frames, so the legacy mode checks the same, without opening a page of its own.
   const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
     .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
     .analyze()
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([])
