@@ -16,6 +16,8 @@ export const PACK_ITEMS = {
   'Silver Water': { id: 'silver-water', type: 'potion', hp: 0, mp: 10 },
   Carrot: { id: 'carrot', type: 'food', hp: 5, mp: 0 },
   Apple: { id: 'apple', type: 'food', hp: 10, mp: 0, picture: 'red-apple' },
+  Mushroom: { id: 'mushroom', type: 'food', hp: 3, mp: 0 },
+  'Dragon Fruit': { id: 'dragon-fruit', type: 'food', hp: 20, mp: 0 },
   Sandwich: { id: 'sandwich', type: 'food', hp: 20, mp: 0 },
   Bomb: { id: 'bomb', type: 'ammo', hp: 0, mp: 0 },
 } as const satisfies Record<string, PackRule>

@@ -22,7 +22,7 @@ const shapeOf = (text: string) => ({
 })
 
 /** The Depths are in English only, which stands in for every language. */
-const english = new Map([...wordsOf('en')].filter(([key]) => !key.startsWith('depths')))
+const english = new Map([...wordsOf('en')].filter(([key]) => !/^(depths|vale)/.test(key)))
 
 it('gives each top-level key to one file, since files are merged', () => {
   const keys = filesOf('en').flatMap(([, words]) => Object.keys(words))

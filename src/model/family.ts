@@ -1,6 +1,6 @@
 import * as z from 'zod/mini'
 import { beastLookSchema, faceSchema, pictureSchema } from './art'
-import { daySchema, idSchema, instantSchema, textSchema, weekdaySchema, whole } from './fields'
+import { daySchema, idSchema, instantSchema, textSchema, timeSchema, weekdaySchema, whole } from './fields'
 import { DAY_PARTS, HERO_CLASSES, LIMITS } from './terms'
 
 export const familySchema = z.object({
@@ -14,10 +14,13 @@ export const familySchema = z.object({
   ranking: z.optional(z.boolean()),
   /** Whether the family board does without picture codes. Unless set, it asks for them. */
   openBoard: z.optional(z.boolean()),
-  /** A hero's daily minutes in the temples and the Depths. Null is no limit; unless set, it is 30. */
+  /** A hero's daily minutes in the temples, the Depths and the Vale. Null is no limit; unless set, it is 30. */
   playMinutes: z.optional(z.nullable(whole(0, 1440))),
-  /** Whether the Depths wait for the quests that are due. Unless set, they do. */
+  /** Whether the Depths and the Vale wait for the quests that are due. Unless set, they do. */
   choresFirst: z.optional(z.boolean()),
+  /** When night falls in the Vale, and when it ends. Unless set, they are 17:00 and 07:00. */
+  dusk: z.optional(timeSchema),
+  dawn: z.optional(timeSchema),
   /** How long a claim's photo is kept. Unless set, it is 30 days. */
   photoDays: z.optional(whole(1, 3650)),
   /** When the Trusted Hour was on, so that turning it off takes back no pay. `until` is null while it is. */

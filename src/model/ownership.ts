@@ -55,6 +55,11 @@ const HERO_ROWS: { [K in Kind]?: (row: Row<K>) => boolean } = {
   delveGains: isUnderHero,
   delveSettings: isTheHero,
   torch: isUnderHero,
+  valeLedger: isUnderHero,
+  valeCharms: isTheHero,
+  valePet: isUnderHero,
+  valePiece: isUnderHero,
+  valeDrawing: isUnderHero,
   packed: isUnderHero,
   // With its day, the id of one that was answered can't be used again in another month.
   // A reward from a chest has no day, so that two devices find it once. It moves no gold.

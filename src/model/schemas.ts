@@ -10,6 +10,7 @@ import * as play from './play'
 import * as powers from './powers'
 import { moveSchema, questSchema } from './quest'
 import * as temple from './temple'
+import * as vale from './vale/rows'
 
 /** Every kind of row that is saved. */
 export const ROW_SCHEMAS = {
@@ -72,6 +73,12 @@ export const ROW_SCHEMAS = {
   delveGains: depths.delveGainsSchema,
   delveSettings: depths.delveSettingsSchema,
   torch: depths.torchSchema,
+  valeLedger: vale.valeLedgerSchema,
+  valeCharms: vale.valeCharmsSchema,
+  valePet: vale.valePetSchema,
+  valePiece: vale.valePieceSchema,
+  valeDrawing: vale.valeDrawingSchema,
+  valeReview: vale.valeReviewSchema,
 }
 
 export const envelopeSchema = z.object({

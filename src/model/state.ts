@@ -78,6 +78,12 @@ export function emptyState(): FamilyState {
     delveGains: new Map(),
     delveSettings: new Map(),
     torch: new Map(),
+    valeLedger: new Map(),
+    valeCharms: new Map(),
+    valePet: new Map(),
+    valePiece: new Map(),
+    valeDrawing: new Map(),
+    valeReview: new Map(),
   }
 }
 

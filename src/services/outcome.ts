@@ -1,4 +1,4 @@
-import type { Line } from '@/model/depths/fields'
+import type { Line } from '@/model/line'
 import type { Row } from '@/model/rows'
 import { applyChanges, type Change, type FamilyState } from '@/model/state'
 import type { Day, Instant } from '@/model/terms'

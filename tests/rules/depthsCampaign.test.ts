@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import type { Line } from '@/model/depths/fields'
+import type { Line } from '@/model/line'
 import { runSchema } from '@/model/depths/run'
 import { isOver, legalMoves } from '@/services/depths/play'
 import type { Game } from '@/services/depths/turn'

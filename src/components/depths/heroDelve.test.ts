@@ -11,7 +11,7 @@ import { mountForAda } from '@tests/support/heroPage'
 import { refusalText } from '../ui/refusalText'
 import { heroDelve } from './heroDelve'
 import type { DelveSession } from './session'
-import { useLines } from './words'
+import { useLines } from '@/components/play/lines'
 
 function inTheDepths() {
   const family = goDelving(aFamily())

@@ -1,5 +1,5 @@
 import { computed, onScopeDispose, shallowRef } from 'vue'
-import type { Line } from '@/model/depths/fields'
+import type { Line } from '@/model/line'
 import { eventIn } from '@/services/events'
 import {
   changeDelveSettings,
@@ -16,7 +16,8 @@ import { gameOf } from '@/services/depths/family/saved'
 import { torchesOf } from '@/services/depths/family/torches'
 import type { Ruling } from '@/services/depths/moves'
 import type { Played } from '@/services/depths/play'
-import { type Game, line } from '@/services/depths/turn'
+import type { Game } from '@/services/depths/turn'
+import { line } from '@/services/lines'
 import type { Outcome } from '@/services/outcome'
 import { useDownloadsStore } from '@/stores/downloads'
 import { useFamilyStore } from '@/stores/family'
@@ -26,7 +27,7 @@ import { useNoticeStore } from '@/stores/notices'
 import { usePairingStore } from '@/stores/pairing'
 import type { DelveSession, PlayedListener } from './session'
 import { useTranscript } from './transcript'
-import { useLines } from './words'
+import { useLines } from '@/components/play/lines'
 
 const QUIET = { quiet: true }
 

@@ -1,5 +1,5 @@
 import { type ComputedRef, inject, type InjectionKey, type Ref } from 'vue'
-import type { Line } from '@/model/depths/fields'
+import type { Line } from '@/model/line'
 import type { Row } from '@/model/rows'
 import type { Creation } from '@/services/depths/delver/create'
 import type { PastRun } from '@/services/depths/family/pastRuns'

@@ -1,5 +1,5 @@
 import { type Ref, shallowRef, watch } from 'vue'
-import type { Line } from '@/model/depths/fields'
+import type { Line } from '@/model/line'
 import type { Game } from '@/services/depths/turn'
 
 /** A run saves only its newest lines. This follows its count of them, so moves on another device show too. */

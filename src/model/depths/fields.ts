@@ -12,10 +12,3 @@ export const countSchema = whole(0, 1e9)
 /** How many there are of each item. One that has run out has no key. */
 export const stockSchema = z.record(idSchema, whole(1, 1e6))
 export type Stock = z.infer<typeof stockSchema>
-
-/** A sentence, as a key of words. An argument that starts with `@` is a key too. */
-export const lineSchema = z.object({
-  key: z.string().check(z.maxLength(200)),
-  args: z.optional(z.record(z.string(), z.union([z.number(), z.string().check(z.maxLength(200))]))),
-})
-export type Line = z.infer<typeof lineSchema>

@@ -1,4 +1,4 @@
-import type { Line } from '@/model/depths/fields'
+import type { Line } from '@/model/line'
 import { COMBAT_RULES } from './combat/rules'
 import { settleCombat } from './combat/settle'
 import { DELVER_RULES } from './delver/rules'
@@ -8,7 +8,8 @@ import { settleFaint } from './explore/fainting'
 import { EXPLORE_RULES } from './explore/rules'
 import type { Move } from './moves'
 import { TOWN_RULES } from './town/rules'
-import { type Beat, type Game, line, type Rule, type Rules, type Turn } from './turn'
+import type { Beat, Game, Rule, Rules, Turn } from './turn'
+import { line } from '../lines'
 
 /** A run keeps this many lines of its log. */
 const KEPT_LINES = 40

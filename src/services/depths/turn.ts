@@ -1,8 +1,10 @@
-import type { Line, Pair } from '@/model/depths/fields'
+import type { Pair } from '@/model/depths/fields'
+import type { Line } from '@/model/line'
 import type { Chamber } from '@/model/depths/floor'
 import type { Deeds, Run } from '@/model/depths/run'
 import type { Deed } from '@/model/depths/terms'
 import type { Chest } from '@/model/depths/town'
+import { line } from '../lines'
 import type { Die } from './dice'
 
 /** All that the rules of the Depths see. They know nothing of the family. */
@@ -55,8 +57,6 @@ export interface Rule<M> {
   play(turn: Turn, move: M): void
 }
 export type Rules<M extends { type: string }> = { [Type in M['type']]: Rule<Extract<M, { type: Type }>> }
-
-export const line = (key: string, args?: Line['args']): Line => (args ? { key, args } : { key })
 
 /** Adds to the log. Where the words have the same key with `Why` after it, Assist shows that too. */
 export function say(turn: Turn, key: string, args?: Line['args']): void {

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import type { Line } from '@/model/depths/fields'
-import { lineText } from '@/services/depths/lineText'
+import type { Line } from '@/model/line'
+import { lineText } from '@/services/lines'
 
 const FOLDER = join(import.meta.dirname, '../../../src/locales/en')
 

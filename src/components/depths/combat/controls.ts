@@ -2,7 +2,7 @@ import { computed, nextTick, onMounted, type Ref, shallowRef, useTemplateRef, wa
 import type { Run } from '@/model/depths/run'
 import { useFeedbackStore } from '@/stores/feedback'
 import type { DelveSession } from '../session'
-import { useLines } from '../words'
+import { useLines } from '@/components/play/lines'
 import { type Coach, useCoach } from './coach/coach'
 import type { Banner } from './show/frames'
 import type { Theatre } from './show/theatre'

@@ -1,5 +1,5 @@
-import type { Line } from '@/model/depths/fields'
-import { line } from '@/services/depths/turn'
+import type { Line } from '@/model/line'
+import { line } from '@/services/lines'
 
 export const panelLine = (key: string, args?: Line['args']): Line => line(`depthsCombat.${key}`, args)
 

@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import ArtPicture from '@/components/art/ArtPicture.vue'
 import type { Effect } from '@/content/depths/effectSchema'
 import { describeEffects } from '@/services/depths/effects/describe'
-import { useLines } from '../words'
+import { useLines } from '@/components/play/lines'
 import { isUnwelcome, pictureOfEffect } from './pictures'
 
 const { effects } = defineProps<{ effects: Effect[] }>()

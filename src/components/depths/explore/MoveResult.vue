@@ -4,7 +4,7 @@ import { useI18n } from 'vue-i18n'
 import IconPassed from '~icons/ph/check-bold'
 import IconFailed from '~icons/ph/x-bold'
 import DieFace from '../dice/DieFace.vue'
-import { useLines } from '../words'
+import { useLines } from '@/components/play/lines'
 import EffectChips from './EffectChips.vue'
 import type { Result } from './results'
 

@@ -2,7 +2,7 @@
 import { computed, onMounted, useTemplateRef, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { useDelve } from '../session'
-import { useLines } from '../words'
+import { useLines } from '@/components/play/lines'
 
 /** A long sitting would otherwise grow the page without end. */
 const MOST_LINES = 300

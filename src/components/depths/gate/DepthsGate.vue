@@ -10,7 +10,7 @@ import { faultOfRun } from '@/services/depths/family/saved'
 import { useFamilyStore } from '@/stores/family'
 import { useHeroStore } from '@/stores/hero'
 import { useDelve } from '../session'
-import { useLines } from '../words'
+import { useLines } from '@/components/play/lines'
 import GateQuests from './GateQuests.vue'
 import { type Gate, GATE_PICTURES } from './gates'
 

@@ -4,11 +4,11 @@ import { useI18n } from 'vue-i18n'
 import ArtPicture from '@/components/art/ArtPicture.vue'
 import PlayDialog from '@/components/play/PlayDialog.vue'
 import PlayButton from '@/components/ui/PlayButton.vue'
-import type { Line } from '@/model/depths/fields'
+import type { Line } from '@/model/line'
 import { isOver } from '@/services/depths/play'
 import { useFeedbackStore } from '@/stores/feedback'
 import { useDelve } from '../session'
-import { useLines } from '../words'
+import { useLines } from '@/components/play/lines'
 
 const emit = defineEmits<{ close: []; imported: [] }>()
 

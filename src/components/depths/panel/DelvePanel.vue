@@ -2,7 +2,7 @@
 import { nextTick, onMounted, onUnmounted, ref, shallowRef, useId, useTemplateRef, watch } from 'vue'
 import { useBackGesture } from '@/components/ui/backGesture'
 import { useDelve } from '../session'
-import { useLines } from '../words'
+import { useLines } from '@/components/play/lines'
 import { type Hue, type Tab, tinted } from './looks'
 import { isLetdown, type News, newsOf } from './news'
 import NewsStrip from './NewsStrip.vue'

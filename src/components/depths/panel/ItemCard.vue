@@ -6,7 +6,7 @@ import { itemKey } from '@/content/depths/wordKeys'
 import { upgradeBy } from '@/services/depths/delver/advice'
 import { describeItem } from '@/services/depths/delver/describeItem'
 import { useDelve } from '../session'
-import { useLines } from '../words'
+import { useLines } from '@/components/play/lines'
 import { KIND_HUES } from './kinds'
 import PanelCard from './PanelCard.vue'
 

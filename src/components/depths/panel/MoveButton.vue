@@ -8,7 +8,7 @@ import { whyNot } from '@/services/depths/play'
 import { useFeedbackStore } from '@/stores/feedback'
 import { SILVER_PICTURE } from '../explore/pictures'
 import { useDelve } from '../session'
-import { useLines } from '../words'
+import { useLines } from '@/components/play/lines'
 import { CARD_TITLE } from './card'
 
 /** One that the rules would refuse stays in view, and says why. `instead` puts a question before the move. */

@@ -6,7 +6,7 @@ import { type SoundName, useFeedbackStore } from '@/stores/feedback'
 import DieFace from '../dice/DieFace.vue'
 import EffectChips from '../explore/EffectChips.vue'
 import { useDelve } from '../session'
-import { useLines } from '../words'
+import { useLines } from '@/components/play/lines'
 import { isLetdown, isTriumph, type News } from './news'
 
 const ROLL_MS = 700

@@ -1,5 +1,5 @@
 import type { Effect } from '@/content/depths/effectSchema'
-import type { Line } from '@/model/depths/fields'
+import type { Line } from '@/model/line'
 import type { Played } from '@/services/depths/play'
 import { resultOf } from '../explore/results'
 

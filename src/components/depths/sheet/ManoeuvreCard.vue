@@ -6,7 +6,7 @@ import { manoeuvreKey } from '@/content/depths/wordKeys'
 import { describeManoeuvre } from '@/services/depths/delver/describeItem'
 import PairBadge from '../dice/PairBadge.vue'
 import PanelCard from '../panel/PanelCard.vue'
-import { useLines } from '../words'
+import { useLines } from '@/components/play/lines'
 
 const TIER_HUES = { 1: 'leaf', 2: 'sky', 3: 'berry' } as const
 

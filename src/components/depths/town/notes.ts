@@ -1,7 +1,8 @@
 import type { PictureId } from '@/content/pictures'
-import type { Line } from '@/model/depths/fields'
+import type { Line } from '@/model/line'
 import { roomsUntilFresh } from '@/services/depths/town/arrive'
-import { type Game, line } from '@/services/depths/turn'
+import type { Game } from '@/services/depths/turn'
+import { line } from '@/services/lines'
 
 const ARRIVED = 'depthsTownLog.arrived'
 

@@ -12,7 +12,7 @@ import { mountForAda } from '@tests/support/heroPage'
 import { heroDelve } from '../heroDelve'
 import { DELVE } from '../session'
 import DelverSheet from '../sheet/DelverSheet.vue'
-import { useLines } from '../words'
+import { useLines } from '@/components/play/lines'
 import DepthsTown from './DepthsTown.vue'
 import { noteOnArrival } from './notes'
 

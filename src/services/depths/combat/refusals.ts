@@ -1,4 +1,4 @@
-import type { Line } from '@/model/depths/fields'
+import type { Line } from '@/model/line'
 import type { Run } from '@/model/depths/run'
 import { standingFoes } from './foeEffects'
 import { combatLine } from './words'

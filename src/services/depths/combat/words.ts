@@ -1,8 +1,10 @@
 import type { Interrupt } from '@/content/depths/floorSchema'
 import { creatureKey, nameAt, twistKey } from '@/content/depths/wordKeys'
-import type { Line, Pair } from '@/model/depths/fields'
+import type { Pair } from '@/model/depths/fields'
+import type { Line } from '@/model/line'
 import type { Run } from '@/model/depths/run'
-import { line, say, type Turn } from '../turn'
+import { say, type Turn } from '../turn'
+import { line } from '../../lines'
 import { faceFor } from './defences'
 import { twistIdOf } from './twists'
 

@@ -1,11 +1,11 @@
 import { WEAPONS } from '@/content/depths/weapons'
 import type { Delver } from '@/model/depths/delver'
-import type { Line } from '@/model/depths/fields'
+import type { Line } from '@/model/line'
 import type { Run } from '@/model/depths/run'
 import { chanceOf } from '../../hash'
 import { dieOf, rowFor } from '../dice'
 import { newFloor } from '../map/newFloor'
-import { line } from '../turn'
+import { line } from '../../lines'
 import { STAMINA_PER_RANK } from './sheet'
 import { refusal } from './words'
 

@@ -1,10 +1,10 @@
 import type { Item, ItemOf } from '@/content/depths/gearSchema'
 import { ingredientsOf, itemOf, ITEMS } from '@/content/depths/items'
 import { manoeuvreOf } from '@/content/depths/weapons'
-import type { Line } from '@/model/depths/fields'
+import type { Line } from '@/model/line'
 import { pairText } from '../dice'
 import { boostWords, describeEffects } from '../effects/describe'
-import { line } from '../turn'
+import { line } from '../../lines'
 import { itemName } from './words'
 
 const fact = (key: string, args?: Line['args']): Line => line(`depthsGear.facts.${key}`, args)

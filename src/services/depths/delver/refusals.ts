@@ -1,6 +1,6 @@
 import { ingredientsOf, ITEMS } from '@/content/depths/items'
 import type { Item } from '@/content/depths/gearSchema'
-import type { Line } from '@/model/depths/fields'
+import type { Line } from '@/model/line'
 import type { Run } from '@/model/depths/run'
 import { countOf, loadOf, slotOf, spaceFor } from './pack'
 import { itemName, refusal } from './words'

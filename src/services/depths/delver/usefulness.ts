@@ -1,5 +1,5 @@
 import type { Effect } from '@/content/depths/effectSchema'
-import type { Line } from '@/model/depths/fields'
+import type { Line } from '@/model/line'
 import type { Run } from '@/model/depths/run'
 import { standingFoes } from '../combat/foeEffects'
 import { needsFight } from '../effects/apply'

@@ -1,6 +1,7 @@
 import { itemKey, manoeuvreKey, nameAt, spiritKey } from '@/content/depths/wordKeys'
-import type { Line } from '@/model/depths/fields'
-import { line, say, type Turn } from '../turn'
+import type { Line } from '@/model/line'
+import { say, type Turn } from '../turn'
+import { line } from '../../lines'
 
 /** The delver and the town share one file of log lines. */
 export const tell = (turn: Turn, key: string, args?: Line['args']): void =>

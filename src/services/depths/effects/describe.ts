@@ -1,11 +1,11 @@
 import type { Effect } from '@/content/depths/effectSchema'
 import { creatureKey, itemKey, nameAt, spiritKey } from '@/content/depths/wordKeys'
-import type { Line } from '@/model/depths/fields'
+import type { Line } from '@/model/line'
 import type { BoostStat } from '@/model/depths/terms'
 import { QUIET } from '../explore/checks'
 import { conditionName } from '../explore/conditions'
 import { exploreKey, word } from '../explore/log'
-import { line } from '../turn'
+import { line } from '../../lines'
 
 type Describe<E> = (effect: E) => Line
 

@@ -1,4 +1,4 @@
-import type { Line } from '@/model/depths/fields'
+import type { Line } from '@/model/line'
 import type { Exit } from '@/model/depths/floor'
 import type { Run } from '@/model/depths/run'
 import { beginPatrol } from '../combat/begin'

@@ -1,4 +1,4 @@
-import type { Line } from '@/model/depths/fields'
+import type { Line } from '@/model/line'
 import type { Game } from '../turn'
 import { refusal } from './log'
 

@@ -1,6 +1,7 @@
-import type { Line } from '@/model/depths/fields'
+import type { Line } from '@/model/line'
 import type { Exit } from '@/model/depths/floor'
-import { line, say, type Turn } from '../turn'
+import { say, type Turn } from '../turn'
+import { line } from '../../lines'
 
 const WORDS = 'depthsExploreLog'
 

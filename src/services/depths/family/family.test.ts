@@ -11,7 +11,7 @@ import { changeSettings } from '../../gm/settings'
 import { undoVerdicts } from '../../gm/verdicts'
 import { presentOf } from '../../history/present'
 import { put } from '../../outcome'
-import { lineText } from '../lineText'
+import { lineText } from '../../lines'
 import type { Move } from '../moves'
 import {
   changeDelveSettings,

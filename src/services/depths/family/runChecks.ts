@@ -1,6 +1,6 @@
-import type { Line } from '@/model/depths/fields'
+import type { Line } from '@/model/line'
 import type { Run } from '@/model/depths/run'
-import { line } from '../turn'
+import { line } from '../../lines'
 import { brokenLink, brokenRule } from './impossible'
 import { unknownName } from './unknownNames'
 

@@ -1,5 +1,6 @@
 import { ITEMS } from '@/content/depths/items'
-import type { Line, Stock } from '@/model/depths/fields'
+import type { Stock } from '@/model/depths/fields'
+import type { Line } from '@/model/line'
 import type { Chest } from '@/model/depths/town'
 import type { Change, FamilyState } from '@/model/state'
 import type { Day } from '@/model/terms'

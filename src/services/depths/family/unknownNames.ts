@@ -3,9 +3,9 @@ import { SPIRITS } from '@/content/depths/ids'
 import { ITEMS } from '@/content/depths/items'
 import { SIDE_QUESTS } from '@/content/depths/sideQuests'
 import { WEAPONS } from '@/content/depths/weapons'
-import type { Line } from '@/model/depths/fields'
+import type { Line } from '@/model/line'
 import type { Run } from '@/model/depths/run'
-import { line } from '../turn'
+import { line } from '../../lines'
 
 type Names = [kind: string, ids: string[], exists: (id: string) => boolean]
 

@@ -1,4 +1,4 @@
-import type { Line } from '@/model/depths/fields'
+import type { Line } from '@/model/line'
 import type { TownPlace } from '@/model/depths/terms'
 import { refusal } from '../delver/words'
 import type { Game } from '../turn'

@@ -2,7 +2,7 @@
 import { useI18n } from 'vue-i18n'
 import ArtPicture from '@/components/art/ArtPicture.vue'
 import SpeakButton from '@/components/play/SpeakButton.vue'
-import { useLines } from '../../words'
+import { useLines } from '@/components/play/lines'
 import type { Lesson } from './lessons'
 
 defineProps<{ lesson: Lesson }>()

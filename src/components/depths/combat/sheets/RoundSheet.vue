@@ -8,7 +8,7 @@ import type { Run } from '@/model/depths/run'
 import { twistIdOf } from '@/services/depths/combat/twists'
 import { shiftNow } from '@/services/depths/combat/view'
 import RunLog from '../../explore/RunLog.vue'
-import { useLines } from '../../words'
+import { useLines } from '@/components/play/lines'
 
 const { run } = defineProps<{ run: Run }>()
 const emit = defineEmits<{ close: [] }>()

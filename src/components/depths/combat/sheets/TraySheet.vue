@@ -11,7 +11,7 @@ import { twistOf } from '@/services/depths/combat/twists'
 import type { Move } from '@/services/depths/moves'
 import EffectChips from '../../explore/EffectChips.vue'
 import DeedButton from '../../explore/room/DeedButton.vue'
-import { useLines } from '../../words'
+import { useLines } from '@/components/play/lines'
 import { trayOf } from './tray'
 
 const { run, target } = defineProps<{ run: Run; target: number }>()

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n'
 import ArtPicture from '@/components/art/ArtPicture.vue'
-import { useLines } from '../../words'
+import { useLines } from '@/components/play/lines'
 import type { Report } from './reports'
 
 defineProps<{ report: Report }>()

@@ -6,7 +6,7 @@ import { creatureKey } from '@/content/depths/wordKeys'
 import CreatureFigure from '../../CreatureFigure.vue'
 import PairBadge from '../../dice/PairBadge.vue'
 import { useDelve } from '../../session'
-import { useLines } from '../../words'
+import { useLines } from '@/components/play/lines'
 import ReportChips from './ReportChips.vue'
 import type { Report } from './reports'
 

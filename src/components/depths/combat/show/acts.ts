@@ -1,4 +1,4 @@
-import type { Line } from '@/model/depths/fields'
+import type { Line } from '@/model/line'
 import type { Played } from '@/services/depths/play'
 import type { Beat } from '@/services/depths/turn'
 

@@ -1,5 +1,5 @@
 import { creatureOf } from '@/content/depths/floors'
-import type { Line } from '@/model/depths/fields'
+import type { Line } from '@/model/line'
 import type { Run } from '@/model/depths/run'
 import { sumOf } from '@/services/depths/combat/damage'
 import { STAMINA_PER_RANK } from '@/services/depths/delver/sheet'

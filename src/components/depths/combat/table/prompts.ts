@@ -1,5 +1,5 @@
 import { manoeuvreKey, nameAt } from '@/content/depths/wordKeys'
-import type { Line } from '@/model/depths/fields'
+import type { Line } from '@/model/line'
 import type { Run } from '@/model/depths/run'
 import { isDoubleOne, isDoubleSix } from '@/services/depths/combat/shifting'
 import type { Banner } from '../show/frames'

@@ -13,7 +13,7 @@ import { useFeedbackStore } from '@/stores/feedback'
 import DelverFigure from '../../art/DelverFigure.vue'
 import FloorScene from '../../art/FloorScene.vue'
 import CreatureFigure from '../../CreatureFigure.vue'
-import { useLines } from '../../words'
+import { useLines } from '@/components/play/lines'
 import MoveResult from '../MoveResult.vue'
 import type { Moment } from './moments'
 

@@ -5,7 +5,7 @@ import ArtPicture from '@/components/art/ArtPicture.vue'
 import type { Move } from '@/services/depths/moves'
 import { whyNot } from '@/services/depths/play'
 import { useDelve } from '../../session'
-import { useLines } from '../../words'
+import { useLines } from '@/components/play/lines'
 
 /** A pictured move. One that the rules would refuse stays in view, and says why. */
 const { move } = defineProps<{ move: Move; picture: string; title: string; isNext?: boolean }>()

@@ -2,7 +2,7 @@
 import { onUnmounted } from 'vue'
 import { useI18n } from 'vue-i18n'
 import PinScreen from '@/components/gm/PinScreen.vue'
-import type { Line } from '@/model/depths/fields'
+import type { Line } from '@/model/line'
 import type { Ruling } from '@/services/depths/moves'
 import type { Game } from '@/services/depths/turn'
 import { useGmStore } from '@/stores/gm'

@@ -1,6 +1,6 @@
 import { i18n } from '@/locales'
-import type { Line } from '@/model/depths/fields'
-import { lineText, type Translate } from '@/services/depths/lineText'
+import type { Line } from '@/model/line'
+import { lineText, type Translate } from '@/services/lines'
 
 export interface Lines {
   text(line: Line): string
@@ -10,7 +10,7 @@ export interface Lines {
   why(line: Line): string | null
 }
 
-/** The Depths are in English, whose plurals and numbers they keep on a page in another language. */
+/** The Depths and the Vale are in English, whose plurals and numbers they keep on a page in another language. */
 const translate: Translate = (key, args) =>
   i18n.global.t(key, args, { locale: 'en', ...(typeof args.n === 'number' && { plural: args.n }) })
 
