@@ -8,7 +8,7 @@ import { usePassStore } from '@/stores/pass'
 import { detourFor } from './guards'
 import { portalOf } from './portalOf'
 import { routePage } from './routePage'
-import { DEPTHS_ROUTE } from './routes/depths'
+import { GAME_ROUTES } from './routes/games'
 import { FAME_ROUTES } from './routes/fame'
 import { GM_ROUTES } from './routes/gm'
 import { POWER_ROUTES } from './routes/powers'
@@ -36,7 +36,7 @@ const HERO_ROUTES = [
   ...TOWN_ROUTES,
   ...FAME_ROUTES,
   ...TEMPLE_ROUTES,
-  DEPTHS_ROUTE,
+  ...GAME_ROUTES,
 ]
 
 export function makeRouter(): Router {

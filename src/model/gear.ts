@@ -27,6 +27,8 @@ export const packedSchema = z.object({
   heroId: idSchema,
   item: z.string(),
   count: whole(-1e6, 1e6),
+  /** It was eaten or drunk, not traded or used in some other way. */
+  eaten: z.optional(z.boolean()),
   day: daySchema,
   at: instantSchema,
 })

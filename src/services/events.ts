@@ -7,6 +7,7 @@ import type { Played } from './depths/play'
 import type { Game } from './depths/turn'
 import type { Find } from './items/ChestLoot'
 import type { TempleUse } from './items/ItemRules'
+import type { Played as PlayedInVale } from './vale/play'
 
 /** What an action did, for the page to show once it is saved. */
 export type GameEvent =
@@ -34,6 +35,7 @@ export type GameEvent =
   | { type: 'beaten'; find: Find }
   | { type: 'freed'; find: Find }
   | { type: 'delved'; played: Played; before: Game }
+  | { type: 'strolled'; played: PlayedInVale }
 
 export type EventOf<Type extends GameEvent['type']> = Extract<GameEvent, { type: Type }>
 

@@ -24,7 +24,7 @@ export interface Refusal {
   code: RefusalCode
   params: Record<string, string | number>
   problems: FieldProblem[]
-  /** With the code `depths`: the cause, in the Depths' own words. */
+  /** With the code `game-rule`: the cause, in the words of the Depths or the Vale. */
   line?: Line
 }
 

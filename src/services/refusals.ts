@@ -118,7 +118,7 @@ export const REFUSAL_CODES = [
   'seal-holds',
   'no-mp-here',
   'chores-first',
-  'depths',
+  'game-rule',
 ] as const
 
 export type RefusalCode = (typeof REFUSAL_CODES)[number]

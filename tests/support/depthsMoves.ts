@@ -4,10 +4,10 @@ import {
   giveUpDelve,
   importDelve,
   moveInDepths,
-  noteDelving,
   ruleInDepths,
   startDelve,
 } from '@/services/depths/family/actions'
+import { notePlaying } from '@/services/hero/playAction'
 import type { RunFile } from '@/services/depths/family/runFile'
 import { gameOf } from '@/services/depths/family/saved'
 import { torchesOf } from '@/services/depths/family/torches'
@@ -48,7 +48,7 @@ export const DEPTHS_HERO_MOVES = {
     const file: RunFile = { format: 1, runId, startedOn, floors: [], run }
     return { ...delver(scene, scene.dice.chance(50)), file }
   }),
-  noteDelving: rule(noteDelving, 1, delver),
+  notePlaying: rule(notePlaying, 1, delver),
   changeDelveSettings: rule(changeDelveSettings, 1, (scene) => ({
     ...delver(scene),
     assist: scene.dice.chance(50),

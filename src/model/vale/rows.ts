@@ -10,6 +10,8 @@ export const valeLedgerSchema = z.object({
   heroId: idSchema,
   /** Gained less spent, by element, or as `PET/ELEMENT` in a pet's sack. Food is in the pack instead. */
   goods: z.record(nameSchema, whole(-1e9, 1e9)),
+  /** All that was ever written off, by the same keys, after two devices spent the same goods apart. */
+  forgiven: z.optional(z.record(nameSchema, whole(0, 1e9))),
   met: z.array(nameSchema),
   spells: z.array(nameSchema),
   marks: z.record(nameSchema, whole(0, 1e9)),

@@ -1,13 +1,14 @@
 <script setup lang="ts">
 import { computed, provide } from 'vue'
 import DepthsView from '@/components/depths/DepthsView.vue'
-import DelveClock from '@/components/depths/gate/DelveClock.vue'
 import DepthsGate from '@/components/depths/gate/DepthsGate.vue'
-import { gateOf } from '@/components/depths/gate/gates'
 import { heroDelve } from '@/components/depths/heroDelve'
 import { DELVE } from '@/components/depths/session'
 import { useTravel } from '@/components/hero/travel'
+import { useGate } from '@/components/play/gate/gates'
+import LastMinutes from '@/components/play/gate/LastMinutes.vue'
 import { useBackGesture } from '@/components/ui/backGesture'
+import { faultOfRun } from '@/services/depths/family/saved'
 import { useFamilyStore } from '@/stores/family'
 import { useHeroPage, useHeroStore } from '@/stores/hero'
 
@@ -20,11 +21,8 @@ const family = useFamilyStore()
 const hero = useHeroStore()
 const travel = useTravel()
 
-const gate = computed(() => {
-  // The snapshot holds no run, so the game waits for the record.
-  if (!family.isOpen || !hero.condition) return family.isUnavailable ? 'unavailable' : 'opening'
-  return gateOf(family.state, hero.condition, family.now)
-})
+const shut = useGate()
+const gate = computed(() => shut.value ?? (faultOfRun(family.state, hero.id) ? 'run' : null))
 
 useBackGesture(() => travel('town'))
 </script>
@@ -33,6 +31,6 @@ useBackGesture(() => travel('town'))
   <DepthsGate v-if="gate" :gate="gate" />
   <template v-else>
     <DepthsView @leave="travel('town')" />
-    <DelveClock />
+    <LastMinutes />
   </template>
 </template>

@@ -33,10 +33,10 @@ export function countPlay(state: FamilyState, heroId: string, { now, device }: C
   return [put({ kind: 'played', id, heroId, day: last.day, ms, at: now.at })]
 }
 
-/** Play time, springs and camps that were used under a clock that ran ahead count as used today. */
+/** Play time, springs, camps and the Vale's patches that were used under a clock that ran ahead count as used today. */
 export function bringPlayBack(state: FamilyState, today: Day): Change[] {
   const played = [...state.played.values()].filter(({ day }) => day > today)
-  const explored = [...state.exploration.values()].filter(({ usedOn }) =>
+  const explored = [...state.exploration.values(), ...state.valeLedger.values()].filter(({ usedOn }) =>
     Object.values(usedOn).some((day) => day > today),
   )
   const byToday = (days: Record<string, Day>): Record<string, Day> =>

@@ -3,7 +3,7 @@ import { afterActing } from '../battle/acting'
 import { saveCondition, withGain } from '../hero/condition'
 import { type ByHero, heroAction } from '../hero/heroAction'
 import { done, refuse } from '../outcome'
-import { changePack, countInPack } from './pack'
+import { countInPack, eatFromPack } from './pack'
 
 /** Drinks or eats from the bag, in a fight or out of one. It needs no hand. */
 export const consumeItem = heroAction<ByHero & { item: PackItem }>(
@@ -16,7 +16,7 @@ export const consumeItem = heroAction<ByHero & { item: PackItem }>(
     if (gain.hp + gain.mp === 0)
       return refuse(rule.hp === 0 ? 'mp-full' : rule.mp === 0 ? 'hp-full' : 'all-full')
     return done(
-      [...saveCondition(afterActing(after, context)), changePack(heroId, item, -1, context)],
+      [...saveCondition(afterActing(after, context)), eatFromPack(heroId, item, context)],
       [{ type: 'consumed', item, ...gain }],
     )
   },

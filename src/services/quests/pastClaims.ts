@@ -37,6 +37,12 @@ const BUSY: readonly string[] = [
   'delve',
   'delveGains',
   'torch',
+  'packed',
+  'valeLedger',
+  'valeCharms',
+  'valePet',
+  'valePiece',
+  'valeDrawing',
 ] satisfies Kind[]
 
 /**

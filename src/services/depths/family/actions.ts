@@ -1,44 +1,19 @@
 import type { Line } from '@/model/line'
 import type { Change, FamilyState } from '@/model/state'
 import { type ByHero, heroAction } from '../../hero/heroAction'
-import { countPlay } from '../../hero/playTime'
-import {
-  type Action,
-  type Context,
-  done,
-  drop,
-  type Now,
-  type Outcome,
-  put,
-  refuse,
-  type Refused,
-} from '../../outcome'
+import { playAction, refuseWith } from '../../hero/playAction'
+import { type Context, done, drop, type Now, type Outcome, put } from '../../outcome'
 import { type Creation, newRun, whyNotCreate } from '../delver/create'
 import { rule } from '../explore/ruling'
 import type { Move, Ruling } from '../moves'
 import { play, type Played } from '../play'
 import type { Game } from '../turn'
 import { line } from '../../lines'
-import { whyShut } from './door'
 import { addGains, gainsOf } from './gains'
 import { type Delve, endRun, finishedFloorsOf, finishFloor, isGoingOn } from './pastRuns'
 import { whyNotPossible } from './runChecks'
 import type { RunFile } from './runFile'
 import { faultOfRun, gameOf, saveTurn } from './saved'
-
-const refuseWith = (cause: Line): Refused => ({
-  ok: false,
-  refusal: { ...refuse('depths').refusal, line: cause },
-})
-
-/** An action of a hero in the Depths. It waits for the quests that are due, and counts play time. */
-function depthsAction<Input extends ByHero>(act: Action<Input>): Action<Input> {
-  return heroAction<Input>((state, input, condition, context) => {
-    const outcome = whyShut(state, condition, context.now) ?? act(state, input, context)
-    if (!outcome.ok) return outcome
-    return done([...outcome.changes, ...countPlay(state, input.heroId, context)], outcome.events)
-  })
-}
 
 function turnOf(
   state: FamilyState,
@@ -58,7 +33,7 @@ function turnOf(
 const giveUpOn = (delve: Delve | undefined, now: Now): Change[] =>
   isGoingOn(delve) ? [endRun(delve, delve.run, now)] : []
 
-export const startDelve = depthsAction<ByHero & { creation: Creation }>(
+export const startDelve = playAction<ByHero & { creation: Creation }>(
   (state, { heroId, creation }, { now, device, newId }) => {
     const refused = whyNotCreate(creation)
     if (refused) return refuseWith(refused)
@@ -72,7 +47,7 @@ export const startDelve = depthsAction<ByHero & { creation: Creation }>(
   },
 )
 
-export const moveInDepths = depthsAction<ByHero & { move: Move }>((state, { heroId, move }, context) =>
+export const moveInDepths = playAction<ByHero & { move: Move }>((state, { heroId, move }, context) =>
   turnOf(state, heroId, context, (game) => play(game, move)),
 )
 
@@ -82,13 +57,13 @@ export const ruleInDepths = heroAction<ByHero & { ruling: Ruling }>((state, { he
 )
 
 /** It also puts away a run that is over, or one that this version can't play. */
-export const giveUpDelve = depthsAction<ByHero>((state, { heroId }, { now }) => {
+export const giveUpDelve = playAction<ByHero>((state, { heroId }, { now }) => {
   const delve = state.delve.get(heroId)
   return delve?.run ? done([...giveUpOn(delve, now), put({ ...delve, run: null })]) : done()
 })
 
 /** Another save of the current run takes its place. Any other ends it, and gets an id of its own. */
-export const importDelve = depthsAction<ByHero & { file: RunFile }>(
+export const importDelve = playAction<ByHero & { file: RunFile }>(
   (state, { heroId, file }, { now, newId }) => {
     const { run, startedOn, floors } = file
     const refused = whyNotPossible(run)
@@ -106,9 +81,6 @@ export const importDelve = depthsAction<ByHero & { file: RunFile }>(
     ])
   },
 )
-
-/** The page calls this now and then, so that time spent thinking counts too. */
-export const noteDelving = depthsAction<ByHero>(() => done())
 
 export const changeDelveSettings = heroAction<ByHero & { assist?: boolean; taught?: boolean }>(
   (state, { heroId, ...settings }) =>

@@ -13,14 +13,8 @@ import { presentOf } from '../../history/present'
 import { put } from '../../outcome'
 import { lineText } from '../../lines'
 import type { Move } from '../moves'
-import {
-  changeDelveSettings,
-  giveUpDelve,
-  importDelve,
-  moveInDepths,
-  noteDelving,
-  ruleInDepths,
-} from './actions'
+import { notePlaying } from '../../hero/playAction'
+import { changeDelveSettings, giveUpDelve, importDelve, moveInDepths, ruleInDepths } from './actions'
 import { gainsOf, hasAssist } from './gains'
 import { finishedFloorsOf, pastRunsOf } from './pastRuns'
 import { readRunFile, type RunFile, writeRunFile } from './runFile'
@@ -110,7 +104,7 @@ describe('an action in the Depths', () => {
     const family = aDelver()
     family.must(changeSettings, { playMinutes: 1 })
     const { run } = gameIn(family)
-    for (let beat = 0; beat < 4; beat++) family.wait(0.25).must(noteDelving, ada)
+    for (let beat = 0; beat < 4; beat++) family.wait(0.25).must(notePlaying, ada)
     expect(family.refusal(moveInDepths, go)).toBe('time-is-up')
     expect(gameIn(family.goTo('2026-09-15')).run).toBe(run)
     expect(family.refusal(moveInDepths, go)).toBeNull()
@@ -157,7 +151,7 @@ describe('an action in the Depths', () => {
       key: 'depthsGate.unknown.rune',
       args: { id: 'moon-rune' },
     })
-    expect(family.refusal(moveInDepths, go)).toBe('depths')
+    expect(family.refusal(moveInDepths, go)).toBe('game-rule')
     family.must(giveUpDelve, ada)
     expect([faultOfRun(family.state, 'ada'), endings(family)]).toEqual([null, ['otter: given-up']])
   })

@@ -10,6 +10,9 @@ import { cardsShown } from '@/services/quests/boardSections'
 import { useFamilyStore } from '@/stores/family'
 import { useHeroStore } from '@/stores/hero'
 import { useLaunchStore } from '@/stores/launch'
+import type { GateWords } from './gates'
+
+const { words } = defineProps<{ words: GateWords }>()
 
 const MOST_SHOWN = 3
 
@@ -34,12 +37,12 @@ function open({ key }: Card): void {
       <PlayButton @click="open(card)">
         <ArtPicture :id="card.quest.picture" :size="44" />
         <span class="title typed">{{ card.quest.title }}</span>
-        <small v-if="card.state === 'waiting'">{{ t('depthsGate.waiting') }}</small>
+        <small v-if="card.state === 'waiting'">{{ t(`${words}.waiting`) }}</small>
       </PlayButton>
     </li>
   </ul>
-  <p v-if="cards.length > MOST_SHOWN">{{ t('depthsGate.more', cards.length - MOST_SHOWN) }}</p>
-  <p v-if="needsApprovals">{{ t('depthsGate.takesApprovals') }}</p>
+  <p v-if="cards.length > MOST_SHOWN">{{ t(`${words}.more`, cards.length - MOST_SHOWN) }}</p>
+  <p v-if="needsApprovals">{{ t(`${words}.takesApprovals`) }}</p>
 </template>
 
 <style scoped>
