@@ -6,9 +6,18 @@ import { launchFiles } from './scripts/launchFiles.ts'
 import { licences } from './scripts/licences.ts'
 import { pictures } from './scripts/pictures/plugin.ts'
 import { pwa } from './scripts/pwa/plugin.ts'
+import { chunkFileName, valePacks } from './scripts/valePacks.ts'
 
 export default defineConfig({
-  plugins: [pictures(), vue(), icons({ compiler: 'vue3', scale: 1.25 }), licences(), launchFiles(), pwa()],
+  plugins: [
+    pictures(),
+    vue(),
+    icons({ compiler: 'vue3', scale: 1.25 }),
+    licences(),
+    launchFiles(),
+    valePacks(),
+    pwa(),
+  ],
   resolve: { alias: { '@': fileURLToPath(new URL('./src', import.meta.url)) } },
   define: {
     __VUE_I18N_FULL_INSTALL__: false,
@@ -22,6 +31,7 @@ export default defineConfig({
     // Each lazy page's list of files to preload would be in the first load, and they come from the cache anyway.
     modulePreload: { polyfill: false, resolveDependencies: () => [] },
     rolldownOptions: {
+      output: { chunkFileNames: chunkFileName },
       // Ionic's components don't declare themselves free of side effects, so all of them would be kept.
       treeshake: { moduleSideEffects: (id) => !id.includes('@ionic/core/components/') },
     },

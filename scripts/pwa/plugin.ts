@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import type { Plugin } from 'vite'
 import { VitePWA } from 'vite-plugin-pwa'
+import { PACK_FOLDER } from '../valePacks.ts'
 import { appIcons, MANIFEST_ICONS } from './icons.ts'
 import { workerScript } from './workerScript.ts'
 
@@ -48,9 +49,19 @@ export function pwa(): Plugin[] {
     workbox: {
       // Fonts for other scripts are left out: offline, the device's own font stands in.
       globPatterns: ['**/{*.{html,js,css,json,txt,svg,png,webp},*-latin-*.woff2}'],
-      // So are the other languages, which are kept once a family has asked for them.
-      globIgnores: ['**/{first,more}Words-*.js'],
+      // So are the other languages, which are kept once a family has asked for them, and the Vale's packs.
+      globIgnores: ['**/{first,more}Words-*.js', `${PACK_FOLDER}/**`],
       runtimeCaching: [
+        {
+          urlPattern: /\/assets\/vale\/[\w-]+\.js$/,
+          handler: 'CacheFirst',
+          options: {
+            cacheName: 'chorebound-vale',
+            matchOptions: { ignoreVary: true },
+            // Only src/platform/packs.ts fills it, having checked what came.
+            plugins: [{ cacheWillUpdate: async () => null }],
+          },
+        },
         {
           urlPattern: /\/assets\/(first|more)Words-[\w-]+\.js$/,
           handler: 'CacheFirst',

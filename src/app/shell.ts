@@ -12,6 +12,9 @@ import { crossFade } from './crossFade'
 import { makeRouter } from './router'
 import '@/theme/calm.css'
 
+/** The Vale's packs wait until a launch is well over. */
+const PACKS_AFTER_MS = 10_000
+
 let router: Router
 
 /** Adds Ionic and the router to the running app, and gives its root once the first page can be shown. */
@@ -35,4 +38,12 @@ export function startWatching(): void {
     { immediate: true },
   )
   useUpdateStore().watch()
+  setTimeout(
+    () =>
+      void import('@/platform/packs').then(
+        (packs) => packs.keepPacksWhenIdle(),
+        () => {},
+      ),
+    PACKS_AFTER_MS,
+  )
 }

@@ -15,6 +15,7 @@ import PlaceIcon from './PlaceIcon.vue'
 import { isInTown, type Place } from './places'
 import StatBar from './StatBar.vue'
 import { useTravel } from './travel'
+import { useWayBack } from './wayBack'
 
 /** The frame of each hero page but the portal and the battle field. `spoken` is what its speaker reads. */
 const {
@@ -43,12 +44,13 @@ const { t } = useI18n()
 const feedback = useFeedbackStore()
 const hero = useHeroStore()
 const travel = useTravel()
+const { isToVale, leave } = useWayBack(() => at)
 
-useBackGesture(() => travel(isInTown(at) ? 'town' : 'portal'))
+useBackGesture(() => (isInTown(at) ? leave() : travel('portal')))
 
-function toTown(): void {
+function goOut(): void {
   feedback.play('tap')
-  travel('town')
+  leave()
 }
 </script>
 
@@ -59,7 +61,7 @@ function toTown(): void {
     </template>
     <div class="place">
       <header class="night">
-        <BackButton v-if="isInTown(at)" :label="t('app.toTown')" @click="toTown" />
+        <BackButton v-if="isInTown(at)" :label="t(isToVale ? 'app.back' : 'app.toTown')" @click="goOut" />
         <PlaceIcon :place="at" class="sign" />
         <h1>{{ t(`places.${at}`) }}</h1>
         <GoldGauge v-if="gauges === 'gold' || gauges === 'both'" class="gold" />

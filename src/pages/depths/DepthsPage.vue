@@ -4,7 +4,7 @@ import DepthsView from '@/components/depths/DepthsView.vue'
 import DepthsGate from '@/components/depths/gate/DepthsGate.vue'
 import { heroDelve } from '@/components/depths/heroDelve'
 import { DELVE } from '@/components/depths/session'
-import { useTravel } from '@/components/hero/travel'
+import { useWayBack } from '@/components/hero/wayBack'
 import { useGate } from '@/components/play/gate/gates'
 import LastMinutes from '@/components/play/gate/LastMinutes.vue'
 import { useBackGesture } from '@/components/ui/backGesture'
@@ -19,18 +19,18 @@ provide(DELVE, heroDelve())
 
 const family = useFamilyStore()
 const hero = useHeroStore()
-const travel = useTravel()
+const { leave } = useWayBack(() => 'depths')
 
 const shut = useGate()
 const gate = computed(() => shut.value ?? (faultOfRun(family.state, hero.id) ? 'run' : null))
 
-useBackGesture(() => travel('town'))
+useBackGesture(leave)
 </script>
 
 <template>
   <DepthsGate v-if="gate" :gate="gate" />
   <template v-else>
-    <DepthsView @leave="travel('town')" />
+    <DepthsView @leave="leave" />
     <LastMinutes />
   </template>
 </template>

@@ -1,0 +1,67 @@
+import { onMounted, onScopeDispose, type ShallowRef, watch } from 'vue'
+import { activeHeroes, faceOf } from '@/services/hero/roster'
+import type { Scene } from '@/services/vale/scene'
+import { useFamilyStore } from '@/stores/family'
+import type { AreaPack } from '../art/areaArt'
+import { createRenderer, type Renderer } from '../canvas/renderer'
+import type { Placing } from '../session'
+import { labelOf } from './labels'
+
+export interface Surface {
+  renderer(): Renderer | undefined
+  prepare(pack: AreaPack): Promise<void>
+  /** The canvas keeps its last picture meanwhile. */
+  isPreparing(): boolean
+  draw(scene: Scene, ghost: Placing['ghost']): void
+}
+
+/** Keeps a renderer fitted to its canvas, and frees it with the component. */
+export function useSurface(canvas: Readonly<ShallowRef<HTMLCanvasElement | null>>): Surface {
+  const family = useFamilyStore()
+  const stillness = matchMedia('(prefers-reduced-motion: reduce)')
+  let renderer: Renderer | undefined
+  let isPreparing = false
+
+  function showHeroes(): void {
+    const { state } = family
+    renderer?.setHeroes(
+      activeHeroes(state).map(({ id, heroClass }) => ({ id, heroClass, face: faceOf(state, id) })),
+    )
+  }
+  watch([() => family.state.hero, () => family.state.face], showHeroes)
+
+  // A page that Ionic has not shown yet has no size.
+  function fit(): void {
+    const { clientWidth = 0, clientHeight = 0 } = canvas.value ?? {}
+    if (clientWidth > 0 && clientHeight > 0) renderer?.resize(clientWidth, clientHeight, devicePixelRatio)
+  }
+  const sizes = new ResizeObserver(fit)
+
+  onMounted(() => {
+    if (!canvas.value) return
+    renderer = createRenderer(canvas.value)
+    fit()
+    showHeroes()
+    sizes.observe(canvas.value)
+  })
+  onScopeDispose(() => {
+    sizes.disconnect()
+    renderer?.dispose()
+    renderer = undefined
+  })
+
+  return {
+    renderer: () => renderer,
+    async prepare(pack) {
+      isPreparing = true
+      await renderer?.prepare(pack).finally(() => (isPreparing = false))
+    },
+    isPreparing: () => isPreparing,
+    draw: (scene, ghost) =>
+      renderer?.draw(scene, {
+        ghost,
+        reducedMotion: stillness.matches,
+        label: (target) => labelOf(target, scene.area.id),
+      }),
+  }
+}
