@@ -58,4 +58,6 @@ export const valeReviewSchema = z.object({
   ...drawingFields,
   sentAt: instantSchema,
   answer: z.enum(['approved', 'sent-back']),
+  /** The `sentAt` of a later change that was sent back, while this one stayed approved. */
+  changeSentBack: z.optional(z.nullable(instantSchema)),
 })
