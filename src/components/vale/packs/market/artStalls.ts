@@ -1,0 +1,199 @@
+import { flat, GOLD, inked, line, oval, type Shape, star, WHITE } from '@/components/art/shapes'
+import {
+  awning,
+  BLUE,
+  box,
+  CREAM,
+  DARK_WOOD,
+  GREEN,
+  heart,
+  ORANGE,
+  PURPLE,
+  RED,
+  SHADE,
+  TEAL,
+  WOOD,
+} from '@/components/art/town/parts'
+import type { PictureId } from '@/content/pictures'
+import type { Drawing, PropArt } from '../../art/areaArt'
+import { glow, picture, repeated, shadow, standing } from '../../art/scenery/drawing'
+import { paperLantern, steam } from './artLights'
+
+/** Each is drawn between y = -75 and -20, over a stall 150 wide. */
+const ROOFS = {
+  striped: (colour: string): Shape[] => awning(-80, -62, 160, 34, 7, colour),
+  pagoda: (colour: string): Shape[] => [
+    inked('M-86-40q32 0 46-30h80q14 30 46 30q-4 18-24 18h-124q-20 0-24-18Z', colour),
+    line('M-34-62q-6 20-20 32M-12-62l-6 32M12-62l6 32M34-62q6 20 20 32', 3, WHITE, 0.5),
+  ],
+  dome: (colour: string): Shape[] => [
+    inked(`M-80-30q4-46 80-46t80 46${repeated(5, () => 'a16 11 0 0 1-32 0')}Z`, colour),
+    flat(oval(-52, -42, 7) + oval(52, -42, 7) + oval(-32, -60, 5) + oval(32, -60, 5), WHITE, 0.7),
+  ],
+  peak: (colour: string): Shape[] => [
+    inked(`M0-84q24 38 80 50${repeated(8, () => 'l-10 13l-10-13')}q56-12 80-50Z`, colour),
+    line('M-62-37h124', 4, GOLD),
+  ],
+}
+
+const TRIMS = {
+  stars: (x: number): string => star(x, -16, 8),
+  spots: (x: number): string => oval(x, -16, 6),
+  hearts: (x: number): string => heart(x, -16, 6),
+}
+
+interface Stall {
+  colour: string
+  roof: keyof typeof ROOFS
+  trim: keyof typeof TRIMS
+  /** The first is on its sign too. */
+  wares: [PictureId, PictureId, PictureId, PictureId]
+  /** What hangs at the back. */
+  stock: PictureId
+  isHot?: true
+  /** The animal who minds a stall that none of the folk keep. */
+  minder?: PictureId
+}
+
+const STALLS: Record<string, Stall> = {
+  fruiterer: {
+    colour: ORANGE,
+    roof: 'striped',
+    trim: 'spots',
+    wares: ['tangerine', 'lemon', 'coconut', 'melon'],
+    stock: 'grapes',
+  },
+  cook: {
+    colour: RED,
+    roof: 'pagoda',
+    trim: 'spots',
+    wares: ['pot-of-food', 'bowl-with-spoon', 'ladle', 'pot-of-food'],
+    stock: 'onion',
+    isHot: true,
+  },
+  baker: {
+    colour: WOOD,
+    roof: 'dome',
+    trim: 'hearts',
+    wares: ['bread', 'croissant', 'pretzel', 'pie'],
+    stock: 'baguette-bread',
+    isHot: true,
+  },
+  beekeeper: {
+    colour: '#f5b400',
+    roof: 'dome',
+    trim: 'spots',
+    wares: ['honey-pot', 'honey-pot', 'candle', 'honey-pot'],
+    stock: 'sunflower',
+  },
+  spicer: {
+    colour: '#e8503a',
+    roof: 'peak',
+    trim: 'stars',
+    wares: ['hot-pepper', 'peanuts', 'peanuts', 'amphora'],
+    stock: 'hot-pepper',
+  },
+  teaBrewer: {
+    colour: TEAL,
+    roof: 'pagoda',
+    trim: 'hearts',
+    wares: ['teapot', 'teacup-without-handle', 'teacup-without-handle', 'teapot'],
+    stock: 'herb',
+    isHot: true,
+  },
+  petKeeper: {
+    colour: BLUE,
+    roof: 'striped',
+    trim: 'hearts',
+    wares: ['paw-prints', 'bone', 'yarn', 'pet-bowl'],
+    stock: 'ribbon',
+  },
+  cheese: {
+    colour: GREEN,
+    roof: 'peak',
+    trim: 'spots',
+    wares: ['cheese-wedge', 'olive', 'grapes', 'cheese-wedge'],
+    stock: 'cheese-wedge',
+    minder: 'mouse',
+  },
+  sweets: {
+    colour: '#ff8ad0',
+    roof: 'striped',
+    trim: 'hearts',
+    wares: ['lollipop', 'candy', 'doughnut', 'cupcake'],
+    stock: 'candy',
+    minder: 'flamingo',
+  },
+  pancakes: {
+    colour: PURPLE,
+    roof: 'striped',
+    trim: 'stars',
+    wares: ['pancakes', 'strawberry', 'egg', 'pancakes'],
+    stock: 'cooking',
+    isHot: true,
+    minder: 'otter',
+  },
+  ices: {
+    colour: '#7fb2ff',
+    roof: 'dome',
+    trim: 'stars',
+    wares: ['soft-ice-cream', 'ice', 'ice', 'shaved-ice'],
+    stock: 'snowflake',
+    minder: 'penguin',
+  },
+  lanterns: {
+    colour: '#7d5cf0',
+    roof: 'pagoda',
+    trim: 'stars',
+    wares: ['diya-lamp', 'candle', 'sparkler', 'lantern'],
+    stock: 'glowing-star',
+    minder: 'owl',
+  },
+}
+
+/** It reaches down past its foot to the counter, so that the keeper stands inside it. */
+function back({ colour, roof, wares, stock }: Stall): Drawing {
+  return {
+    shapes: [
+      inked(box(-68, -34, 136, 96), colour),
+      flat(box(-66, -32, 132, 92), SHADE, 0.45),
+      flat(oval(0, 22, 50, 38), '#ffe27a', 0.28),
+      inked(box(-73, -34, 9, 100) + box(64, -34, 9, 100), DARK_WOOD),
+      ...ROOFS[roof](colour),
+      inked(oval(0, -60, 22), CREAM),
+      ...paperLantern(-72, -2, GOLD),
+      ...paperLantern(72, -2, GOLD),
+    ],
+    box: [-98, -90, 196, 162],
+    pictures: [picture(wares[0], 0, -60, 32), picture(stock, -44, 4, 24), picture(stock, 44, 4, 24)],
+    lights: [glow(0, 25, 160)],
+  }
+}
+
+function counter({ colour, trim, wares, isHot, minder }: Stall, isKept: boolean): Drawing {
+  const shapes = [
+    shadow(78, -3),
+    inked(box(-70, -32, 140, 30), colour),
+    flat(
+      repeated(5, (n) => TRIMS[trim](n * 26 - 52)),
+      WHITE,
+      0.85,
+    ),
+    inked(box(-75, -49, 150, 20, 5), CREAM),
+  ]
+  if (!isKept && !minder) return standing(164, 56, shapes)
+  // The tall wares stand at the ends, clear of the keeper's face.
+  const pictures = wares.map((id, n) =>
+    n % 3 ? picture(id, n * 34 - 51, -44, 26) : picture(id, n * 34 - 51, -52, 38),
+  )
+  return standing(164, 124, isHot ? [...shapes, ...steam(-51, -72), ...steam(51, -72)] : shapes, {
+    pictures: minder ? [picture(minder, 0, -76, 58), ...pictures] : pictures,
+  })
+}
+
+export const STALL_PROPS = Object.fromEntries(
+  Object.entries(STALLS).flatMap(([name, stall]): [string, PropArt][] => [
+    [`${name}Back`, () => back(stall)],
+    [`${name}Counter`, ({ isKept }) => counter(stall, isKept)],
+  ]),
+)
