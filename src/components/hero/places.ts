@@ -37,7 +37,7 @@ export const TOWN_PLACES = [
 
 export type TownPlace = (typeof TOWN_PLACES)[number]
 
-/** The Depths have a screen of their own, with no dock, and only the town's well leads there. */
-export type TownDoor = TownPlace | 'depths'
+/** The Depths and the Vale have screens of their own, with no dock. The town's well and its arch lead there. */
+export type TownDoor = TownPlace | 'depths' | 'vale'
 
 export const isInTown = (place: Place): boolean => TOWN_PLACES.some((each) => each === place)

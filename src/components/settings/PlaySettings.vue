@@ -14,6 +14,7 @@ import { useGmStore } from '@/stores/gm'
 import { useLanguageStore } from '@/stores/language'
 import PlayTimeField from './PlayTimeField.vue'
 import SettingsSection from './SettingsSection.vue'
+import ValeHoursField from './ValeHoursField.vue'
 
 const { t } = useI18n()
 const device = useDeviceStore()
@@ -46,6 +47,7 @@ async function setRule(rule: Rule, isOn: boolean): Promise<void> {
 <template>
   <SettingsSection :title="t('settings.play.title')" :icon="IconPlay">
     <PlayTimeField />
+    <ValeHoursField />
     <SwitchField
       v-for="rule in RULES"
       :key="rule"

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useId } from 'vue'
+import { computed, useId } from 'vue'
 import { useI18n } from 'vue-i18n'
 import ArtPicture from '@/components/art/ArtPicture.vue'
 import { drawBuilding } from '@/components/art/town/buildings'
@@ -8,7 +8,7 @@ import CrierFigure from '@/components/fame/CrierFigure.vue'
 import type { TownDoor } from '@/components/hero/places'
 import type { TownHint } from '@/services/town/hints'
 
-defineProps<{ place: TownDoor; isLit: boolean; hint?: TownHint; torches?: number }>()
+const { place } = defineProps<{ place: TownDoor; isLit: boolean; hint?: TownHint; torches?: number }>()
 
 const HINT_PICTURES: Record<TownHint, string> = {
   bed: 'zzz',
@@ -19,13 +19,15 @@ const HINT_PICTURES: Record<TownHint, string> = {
 
 const { t } = useI18n()
 const id = useId()
+/** The Vale's name comes with the town's words, since no first screen needs it. */
+const name = computed(() => t(place === 'vale' ? 'town.vale' : `places.${place}`))
 </script>
 
 <template>
   <button
     class="town-building"
     type="button"
-    :aria-label="t(`places.${place}`)"
+    :aria-label="name"
     :aria-describedby="hint || torches !== undefined ? id : undefined"
   >
     <span class="drawing">
@@ -33,7 +35,7 @@ const id = useId()
       <span v-if="place === 'crier'" class="crier"><CrierFigure /></span>
       <span v-if="place === 'home'" class="smoke" />
     </span>
-    <span class="plate night">{{ t(`places.${place}`) }}</span>
+    <span class="plate night">{{ name }}</span>
     <span v-if="hint" :id="id" class="hint">
       <ArtPicture :id="HINT_PICTURES[hint]" />{{ t(`town.hints.${hint}`) }}
     </span>

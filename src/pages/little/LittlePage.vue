@@ -9,8 +9,10 @@ import { useLittlePlay } from '@/components/little/littlePlay'
 import LittleStage from '@/components/little/LittleStage.vue'
 import QuestTiles from '@/components/little/QuestTiles.vue'
 import { useSceneLook } from '@/components/little/sceneLook'
+import ValeWay from '@/components/little/ValeWay.vue'
 import { ProofSheet } from '@/components/photos/lazy'
 import FamilyMeadow from '@/components/play/FamilyMeadow.vue'
+import { useGate } from '@/components/play/gate/gates'
 import PlayScreen from '@/components/play/PlayScreen.vue'
 import { plastersFor, stepsDone } from '@/services/little/steps'
 import { dayProgress } from '@/services/quests/boardSections'
@@ -56,7 +58,13 @@ const stars = computed(() => {
   return { done, total, label: t('little.steps', { done, total }) }
 })
 
-const line = computed(() => (photoFor.value ? { text: t('little.say.photo') } : look.value.line))
+const gate = useGate()
+const isValeOpen = computed(() => scene.value.type === 'rest' && !gate.value)
+
+const line = computed(() => {
+  if (photoFor.value) return { text: t('little.say.photo') }
+  return isValeOpen.value ? { text: `${look.value.line.text} ${t('little.say.vale')}` } : look.value.line
+})
 /** Two steps can have the same words, and each is spoken. */
 const cue = computed(() =>
   [card.value?.key, scene.value.type === 'step' && scene.value.chore.id, line.value.text].join(),
@@ -84,7 +92,7 @@ onUnmounted(voice.hush)
         />
       </div>
       <div class="room for-card">
-        <LittleCard class="card" :look="look" :ticked="!!struck" @click="voice.say(look.line)" />
+        <LittleCard class="card" :look="look" :ticked="!!struck" @click="voice.say(line)" />
       </div>
       <div class="foot">
         <LittleControls
@@ -97,6 +105,7 @@ onUnmounted(voice.hush)
           @pick="pick"
         />
         <QuestTiles v-else-if="tiles.length" :cards="tiles" @pick="pick" />
+        <ValeWay v-if="isValeOpen" />
       </div>
     </div>
     <template #over>
@@ -153,6 +162,7 @@ onUnmounted(voice.hush)
   grid-area: foot;
   align-items: center;
   justify-content: center;
+  gap: var(--s3);
   min-height: var(--go);
 }
 @media (orientation: landscape) {

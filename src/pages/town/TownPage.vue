@@ -24,6 +24,7 @@ const torches = computed(() =>
 const spoken = computed(() =>
   [
     t('town.say'),
+    t('town.sayVale'),
     ...(torches.value === undefined ? [] : [t('town.sayDepths')]),
     ...Object.values(hints.value).map((hint) => t(`town.sayHints.${hint}`)),
   ].join(' '),

@@ -15,6 +15,7 @@ import { allQuests, revisionsOf } from '../quests/catalog'
 import { occurrenceKey } from '../quests/keys'
 import { snoozedDuties } from '../quests/snoozed'
 import { allTreats } from '../town/treats'
+import { doorstepRows } from '../vale/family/carried'
 import { carriedRows } from './carried'
 import { rowsAfter, summaryBeside } from './condense'
 import { isMoveAlive } from './movedRows'
@@ -67,8 +68,8 @@ function citedBy(state: FamilyState, rows: Saved[]): Saved[] {
 const DAYS_OF_AWAY = 366
 
 function isWanted(row: Saved, today: Day): boolean {
-  // A run is large, and no first screen shows it. Torches are kept, or a rebuilt record would give them again.
-  if (row.kind.startsWith('delve')) return false
+  // A run or a Vale is large, and no first screen shows it. Torches are kept, or a rebuilt record would give them again.
+  if (row.kind.startsWith('delve') || row.kind.startsWith('vale')) return false
   if (row.kind === 'away') return row.to === null || row.to >= addDays(today, -DAYS_OF_AWAY)
   return row.kind !== 'quest' && row.kind !== 'writes' && row.kind !== 'opening' && row.kind !== 'import'
 }
@@ -107,7 +108,7 @@ export function presentOf(
   ])
   const urgent = new Set([...cards, ...waiting].map(({ occurrence }) => occurrence.questId))
   const inPlay = groupBy([...cards, ...state.fight.values()], ({ occurrence }) => occurrence.questId)
-  const kept = [...(groups.get(':core') ?? []), ...citedBy(state, rows)]
+  const kept = [...(groups.get(':core') ?? []), ...citedBy(state, rows), ...doorstepRows(state)]
   let used = sizeOf(kept)
   const keep = (more: Saved[]): boolean => {
     const size = sizeOf(more)

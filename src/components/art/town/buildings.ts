@@ -29,6 +29,7 @@ import {
   TEAL,
   WOOD,
 } from './parts'
+import { valeArch } from './valeArch'
 
 // Each stands on y = 188 in a box of 200 × 200. `glass` is its windows' colour, which follows the hour.
 
@@ -190,7 +191,7 @@ const depths = (): Shape[] => [
   flat(sparkle(68, 108, 9) + sparkle(132, 112, 7), GOLD),
 ]
 
-const BUILDINGS: Record<TownDoor, (glass: string) => Shape[]> = {
+const BUILDINGS: Record<TownDoor, (glass: string, isLit: boolean) => Shape[]> = {
   home,
   hotel,
   hospital,
@@ -202,8 +203,9 @@ const BUILDINGS: Record<TownDoor, (glass: string) => Shape[]> = {
   badges,
   world,
   depths,
+  vale: (_, isLit) => valeArch(isLit),
 }
 
 export function drawBuilding(place: TownDoor, isLit: boolean): Shape[] {
-  return [flat(oval(100, 188, 98, 10), SHADE, 0.2), ...BUILDINGS[place](isLit ? '#ffe27a' : '#a8e6ff')]
+  return [flat(oval(100, 188, 98, 10), SHADE, 0.2), ...BUILDINGS[place](isLit ? '#ffe27a' : '#a8e6ff', isLit)]
 }

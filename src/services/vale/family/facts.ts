@@ -1,6 +1,5 @@
 import type { FamilyState } from '@/model/state'
 import type { Day } from '@/model/terms'
-import { USUAL_DAWN, USUAL_DUSK } from '@/model/vale/terms'
 import { MINUTE } from '../../calendar/days'
 import { calendarOf } from '../../calendar/familyCalendar'
 import { DEEDS } from '../../fame/history'
@@ -10,6 +9,7 @@ import type { Now } from '../../outcome'
 import type { ValeClock } from '../clock'
 import { creationsOf } from '../drawings/creations'
 import type { Game, Vale } from '../game'
+import { valeHoursOf } from './hours'
 import { lastCarrot, valeOf } from './saved'
 
 export type Facts = Pick<Game, 'vale' | 'paidClaims' | 'hpMissing' | 'creations'>
@@ -19,16 +19,9 @@ const FURTHEST_END_MS = 10 * MINUTE
 /** A page's clock is read less often than an action's, so a Carrot may seem this much newer than now. */
 const CLOCK_LAG_MS = 2 * MINUTE
 
-/** The usual hours stand in for a pair that leaves no day. */
 export function valeClockOf(state: FamilyState): ValeClock {
-  const { seed = '', dusk = USUAL_DUSK, dawn = USUAL_DAWN } = state.family.get('family') ?? {}
   const { zone, dayStartHour } = calendarOf(state)
-  return {
-    seed,
-    zone,
-    dayStartHour,
-    ...(dawn < dusk ? { dusk, dawn } : { dusk: USUAL_DUSK, dawn: USUAL_DAWN }),
-  }
+  return { seed: state.family.get('family')?.seed ?? '', zone, dayStartHour, ...valeHoursOf(state) }
 }
 
 /** Without the charms and Carrots of a clock that ran ahead. */
