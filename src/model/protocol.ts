@@ -12,6 +12,8 @@ export const SOCKET_PATH = `${API_PATH}sync`
 export const MESSAGE_BYTES = 8 * 1024 * 1024
 export const PARCEL_BYTES = 1024 * 1024
 export const PARCEL_DOCUMENTS = 2000
+/** The most that a device may say of where its hero is in the Vale, in base64. */
+const AWARENESS_LETTERS = 4096
 
 /** How many messages a device may send at once, and then each second. */
 export const MESSAGE_RATE = { burst: 1000, perSecond: 50 }
@@ -68,6 +70,7 @@ export type Parcel = z.infer<typeof parcel>
 export const requestSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('hello'), protocol: count, format: count }),
   z.object({ type: z.literal('ping') }),
+  z.object({ type: z.literal('aware'), update: z.base64().check(z.maxLength(AWARENESS_LETTERS)) }),
   z.object({ type: z.literal('present') }),
   z.object({ type: z.literal('history'), generation: idSchema, before: z.string().check(z.length(7)) }),
   z.object({ type: z.literal('follow'), generation: idSchema, after: count }),
@@ -104,6 +107,7 @@ export interface Instalment {
 export interface Answers {
   hello: Standing & { rights: Rights }
   ping: null
+  aware: null
   present: Standing & Instalment
   history: Instalment
   follow: null
@@ -126,5 +130,7 @@ export type ServerMessage =
   /** The token was good, and requests may start. */
   | { ready: true }
   | { changes: Changes }
+  /** Another device's Yjs awareness update, for those that have sent one of their own. */
+  | { aware: string }
   /** The generation that was being followed is no longer the family. */
   | { replaced: true }

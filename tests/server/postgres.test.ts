@@ -8,6 +8,7 @@ import { openDatabase } from '@/server/db/open'
 import { redisBus } from '@/server/families/redisBus'
 import { sweepLeftovers } from '@/server/files/leftovers'
 import { archiveHero, eraseHero } from '@/services/gm/heroes'
+import { Company } from '@/sync/Company'
 import { found } from '../support/family'
 import { aFamilyOn, allInStep, type Device, until } from '../sync/support/device'
 import { aCalendar, aJpeg, ask, giveGold, putFile } from './support/api'
@@ -33,6 +34,7 @@ import {
   type Service,
   startPostgres,
 } from './support/services'
+import { NodeSocket } from './support/socket'
 import { tablesIn } from './support/tables'
 
 describe.skipIf(!hasServices())('with PostgreSQL and Redis', () => {
@@ -102,6 +104,20 @@ describe.skipIf(!hasServices())('with PostgreSQL and Redis', () => {
         for (const node of nodes) node.at += 60_000
       }
       expect(mailbox.take()).toMatchObject([{ topic: 'waiting', count: 1 }])
+    })
+
+    it('show siblings to each other in the Vale', async () => {
+      const [one, two] = await twoNodes()
+      const phone = await newFamilyOn(one)
+      const both = [phone, await pair(phone, heroRights('ben'), two.url)].map(
+        (each) => new Company(each, NodeSocket),
+      )
+      onTestFinished(() => both.forEach((company) => company.close()))
+      both[0].share({ heroId: 'ada' })
+      both[1].share({ heroId: 'ben' })
+      await until(() =>
+        expect(both.map((company) => company.others())).toEqual([[{ heroId: 'ben' }], [{ heroId: 'ada' }]]),
+      )
     })
 
     it('agree by the ring alone, also after one is restarted', async () => {

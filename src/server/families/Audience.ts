@@ -18,6 +18,7 @@ export const changesFor = ({ device }: Member, changes: Changes): Changes => ({
 export class Audience {
   private readonly members = new Set<Member>()
   private readonly followers = new Set<Member>()
+  private readonly aware = new Set<Member>()
 
   get isEmpty(): boolean {
     return this.members.size === 0
@@ -38,6 +39,7 @@ export class Audience {
   remove(member: Member): void {
     this.members.delete(member)
     this.followers.delete(member)
+    this.aware.delete(member)
   }
 
   follow(member: Member, soFar: Changes): void {
@@ -51,6 +53,12 @@ export class Audience {
     for (const member of this.followers) {
       if (member !== writer) member.send({ changes: changesFor(member, changes) })
     }
+  }
+
+  /** Whoever sends one is sent the others'. None is kept. */
+  relayAwareness(update: string, sender: Member | null): void {
+    if (sender) this.aware.add(sender)
+    for (const member of this.aware) if (member !== sender) member.send({ aware: update })
   }
 
   tellReplaced(): void {

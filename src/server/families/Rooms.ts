@@ -1,5 +1,6 @@
 import type { Devices } from '../access/Devices'
 import { type Database, placeholders } from '../db/Database'
+import type { Member } from './Audience'
 import type { Bus } from './Bus'
 import { type FamilyRow, SELECT_FAMILIES } from './familyRows'
 import { Room, type Written } from './Room'
@@ -26,6 +27,7 @@ export class Rooms {
           ?.room.refresh()
           .catch(() => {}),
     )
+    bus.onPass((familyId, update) => this.open.get(familyId)?.room.audience.relayAwareness(update, null))
   }
 
   /** Not to be kept, unless by one of its audience: an empty room is closed. */
@@ -47,6 +49,15 @@ export class Rooms {
   async changed(familyId: string): Promise<void> {
     this.bus.ring(familyId)
     await this.open.get(familyId)?.room.refresh()
+  }
+
+  /** Tells the family's other devices, on any node, where a hero is in the Vale. */
+  passAwareness(sender: Member, update: string): void {
+    const { familyId } = sender.device
+    const { audience } = this.of(familyId)
+    if (!audience.has(sender)) return
+    audience.relayAwareness(update, sender)
+    this.bus.pass(familyId, update)
   }
 
   /** Finds what the bus didn't tell of, and lets go of what is not in use. */

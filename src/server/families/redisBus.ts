@@ -2,7 +2,8 @@ import { Redis } from 'ioredis'
 import { newId } from '../access/secrets'
 import type { Bus } from './Bus'
 
-const CHANNEL = 'chorebound:rings'
+const RINGS = 'chorebound:rings'
+const AWARENESS = 'chorebound:awareness'
 const SILENCE_MS = 10_000
 
 function connect(url: string): Redis {
@@ -40,16 +41,23 @@ export function redisBus(url: string, tell: (news: string) => void): Bus {
 
   speaker.on('error', () => {})
   ear.on('error', noteAway)
-  ear.on('ready', () => void ear.subscribe(CHANNEL).then(noteBack, noteAway))
+  ear.on('ready', () => void ear.subscribe(RINGS, AWARENESS).then(noteBack, noteAway))
+
+  const say = (channel: string, ...words: string[]): void =>
+    void speaker.publish(channel, [node, ...words].join(' ')).catch(() => {})
+
+  function listen(channel: string, listener: (familyId: string, rest: string) => void): void {
+    ear.on('message', (heardOn: string, message: string) => {
+      const [from, familyId, rest = ''] = message.split(' ')
+      if (heardOn === channel && familyId && from !== node) listener(familyId, rest)
+    })
+  }
 
   return {
-    ring: (familyId) => void speaker.publish(CHANNEL, `${node} ${familyId}`).catch(() => {}),
-    onRing(listener) {
-      ear.on('message', (_channel: string, message: string) => {
-        const [from, familyId] = message.split(' ')
-        if (familyId && from !== node) listener(familyId)
-      })
-    },
+    ring: (familyId) => say(RINGS, familyId),
+    onRing: (listener) => listen(RINGS, (familyId) => listener(familyId)),
+    pass: (familyId, awareness) => say(AWARENESS, familyId, awareness),
+    onPass: (listener) => listen(AWARENESS, listener),
     async close() {
       isClosed = true
       for (const client of [speaker, ear]) client.disconnect()

@@ -6,6 +6,7 @@ import type { GenerationLog } from '../families/GenerationLog'
 import { historyOf, presentOf } from '../families/instalments'
 import { unpack } from '../families/parcels'
 import type { Room } from '../families/Room'
+import { checkAwareness } from './awareness'
 
 /** An older format still syncs: the app sets newer rows aside, and asks to be updated. */
 function checkVersions({ protocol, format }: { protocol: number; format: number }): void {
@@ -41,6 +42,10 @@ export async function answer(
     case 'hello':
       checkVersions(request)
       return { ...(await room.standing(member)), rights: { role, heroes } }
+    case 'aware':
+      checkAwareness(request.update, member.device)
+      core.rooms.passAwareness(member, request.update)
+      return null
     case 'present':
       return readFrom(room, member, async (log) => {
         // A record that the server can't open is sent whole.
