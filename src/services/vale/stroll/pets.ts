@@ -1,0 +1,103 @@
+import type { Area, Cell, Round } from '@/content/vale/area'
+import type { AreaId, PetPlace } from '@/model/vale/terms'
+import { chanceOf } from '../../hash'
+import { memoLast } from '../../memo'
+import type { Pet, Point } from '../game'
+import { cellAt, cellsOf, distance, gridOf, isTiny, middleOf, reachable } from '../map/grid'
+import { along, between } from '../map/paths'
+import { findPlace } from '../map/places'
+import { followers } from '../pets/pets'
+import type { Figure, Pose } from '../scene'
+import { type Gait, poseOnRound } from './rounds'
+import { facingFor, type Stroll, type World } from './world'
+
+/** Between one follower and the next. */
+const GAP = 0.95
+const CRUMB_GAP = 0.2
+const MOST_CRUMBS = 24
+/** A little faster than the Pegasus Boots. */
+const TOP_SPEED = 6.5
+
+const PEN_GAIT: Gait = { speed: 0.6, restMs: 3000 }
+const PEN_STEPS = 2.3
+const PEN_STOPS = 4
+const PENNED: Partial<Record<AreaId, PetPlace>> = { home: 'home', market: 'stall' }
+
+/** A trail for a hero who has only just come, so that their pets line up beside them. */
+export function trailTo(area: Area, at: Point): Point[] {
+  const [x, y] = cellAt(at)
+  const runOf = ([dx, dy]: Cell): Cell[] => {
+    const cells = [1, 2, 3].map((step): Cell => [x + dx * step, y + dy * step])
+    const blocked = cells.findIndex((cell) => !gridOf(area).isOpen(...cell))
+    return blocked < 0 ? cells : cells.slice(0, blocked)
+  }
+  const runs = [runOf([-1, 0]), runOf([1, 0]), runOf([0, 1]), runOf([0, -1])]
+  return [at, ...runs.reduce((best, run) => (run.length > best.length ? run : best)).map(middleOf)]
+}
+
+const isInTinyPlace = (stroll: Stroll, { area }: World): boolean => isTiny(area, cellAt(stroll.at))
+
+/** Pets don't shrink, so they wait outside a tiny place. */
+const placeInLine = (stroll: Stroll, world: World, index: number): Pose =>
+  along(isInTinyPlace(stroll, world) ? stroll.trail : [stroll.at, ...stroll.trail], GAP * (index + 1))
+
+const poseOf = (stroll: Stroll, world: World, pet: Pet, index: number): Pose =>
+  stroll.pets[pet.id] ?? { ...placeInLine(stroll, world, index), facing: stroll.facing, isMoving: false }
+
+export function stepPets(before: Stroll, world: World, ms: number): Stroll {
+  const isNewGround =
+    !isInTinyPlace(before, world) && distance(before.trail[0] ?? before.at, before.at) >= CRUMB_GAP
+  const stroll = isNewGround
+    ? { ...before, trail: [before.at, ...before.trail].slice(0, MOST_CRUMBS) }
+    : before
+  const pets = followers(world.vale).map((pet, index): [string, Pose] => {
+    const from = poseOf(stroll, world, pet, index)
+    const to = placeInLine(stroll, world, index)
+    const away = distance(from, to)
+    if (away < 1e-6) return [pet.id, { ...from, isMoving: false }]
+    const at = between(from, to, Math.min(1, (TOP_SPEED * ms) / 1000 / away))
+    return [pet.id, { ...at, facing: facingFor(to.x - from.x, from.facing), isMoving: true }]
+  })
+  return { ...stroll, pets: Object.fromEntries(pets) }
+}
+
+function isOnPlot({ plot }: Area, [x, y]: Cell): boolean {
+  return !!plot && x >= plot[0][0] && y >= plot[0][1] && x <= plot[1][0] && y <= plot[1][1]
+}
+
+/** Each has a round of its own, off the plot, where furniture might stand. */
+const pennedIn = memoLast(
+  ({ vale, area, moment }: World) => [vale, area, moment.seed],
+  ({ vale, area, moment }): { pet: Pet; round: Round }[] => {
+    const pen = findPlace(area, 'pen')
+    if (!pen) return []
+    const isJoined = reachable(gridOf(area), pen)
+    const cells = cellsOf(gridOf(area)).filter(
+      (cell) =>
+        distance(middleOf(cell), middleOf(pen)) <= PEN_STEPS && isJoined(cell) && !isOnPlot(area, cell),
+    )
+    const stopsOf = ({ id }: Pet): Cell[] =>
+      Array.from(
+        { length: PEN_STOPS },
+        (_, stop) => cells[Math.floor(chanceOf(moment.seed, id, 'stop', stop) * cells.length)] ?? pen,
+      )
+    return vale.pets
+      .filter(({ place }) => place === PENNED[area.id])
+      .map((pet) => ({ pet, round: { id: pet.id, stops: stopsOf(pet) } }))
+  },
+)
+
+function figureOf({ id, species, name, sack, place }: Pet, pose: Pose): Figure {
+  const figure: Figure = { kind: 'pet', id, species, name, ...pose }
+  if (sack) figure.carries = 'sack'
+  if (place === 'stall') figure.sign = 'happy'
+  return figure
+}
+
+export const followersOf = (stroll: Stroll, world: World): Figure[] =>
+  followers(world.vale).map((pet, index) => figureOf(pet, poseOf(stroll, world, pet, index)))
+
+export const petsInPen = (world: World): Figure[] =>
+  pennedIn(world).map(({ pet, round }) =>
+    figureOf(pet, poseOnRound(world.area, round, PEN_GAIT, world.moment.seed, world.moment.at)),
+  )
