@@ -54,6 +54,14 @@ export function isAtWork(person: FolkId, moment: Moment): boolean {
   return latest?.walk.to === person && latest.gone >= latest.walk.end - latest.walk.start
 }
 
+/** Which way they are walking, if they are. */
+export function headingOf(person: FolkId, moment: Moment): 'toWork' | 'fromWork' | null {
+  const commute = COMMUTES[person]
+  const latest = commute && walkAt(commute, moment)
+  if (!latest || latest.gone >= latest.walk.end - latest.walk.start) return null
+  return commute[commute.works === 'day' ? 'dawn' : 'dusk'].includes(latest.walk) ? 'toWork' : 'fromWork'
+}
+
 export function folkIn(area: Area, person: FolkId, moment: Moment): Figure | null {
   const commute = COMMUTES[person]
   if (commute) return commuting(area, person, commute, moment)
