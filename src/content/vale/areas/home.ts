@@ -1,4 +1,4 @@
-import type { Area } from '../area'
+import type { Area, Prop } from '../area'
 import { each, patchesOf, round, run, soft } from '../placing'
 
 const patches = patchesOf.bind(null, 'home')
@@ -41,7 +41,7 @@ export const HOME: Area = {
     { art: 'lilies', at: [16, 17], body: 'flat' },
     { art: 'boat', at: [9, 17], body: 'flat' },
     // The wood behind the houses is too thick to walk in.
-    { art: 'wood', at: [0, 0], size: [24, 3] },
+    ...run([0, 0], [21, 0], 3).map((at): Prop => ({ art: 'thicket', at, size: [3, 3] })),
     ...each('pine', [0, 4], [0, 10], [23, 4], [23, 11]),
     ...each('oak', [0, 7], [0, 14], [23, 8], [23, 15]),
     ...each('blossom', [12, 3]),
@@ -51,11 +51,11 @@ export const HOME: Area = {
     ...each('fence', ...run([17, 12], [22, 12]), ...run([17, 16], [22, 16])),
     ...each('fenceEnd', [16, 12], [16, 16]),
     ...each('fenceSide', [16, 13]),
-    ...each('lamp', [16, 5], [13, 13], [22, 11]),
+    ...each('lamp', [16, 5], [13, 13], [22, 9]),
     ...each('bench', [13, 16]),
     ...soft('reeds', [4, 16], [11, 16]),
     ...soft('flowers', [13, 5], [22, 6], [7, 16]),
-    ...soft('bluebells', [15, 4], [15, 12], [9, 16]),
+    ...soft('bluebells', [15, 7], [15, 12], [9, 16]),
   ],
   portals: [{ to: 'village', at: [14, 4] }],
   doors: [],

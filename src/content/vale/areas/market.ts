@@ -89,7 +89,7 @@ export const MARKET: Area = {
   marks: { ...KEEPERS, curator: [10, 6], pen: [17, 17] },
   patches: [],
   finds: [
-    { id: 'market-marvels', at: [8, 9], art: 'starBoard' },
+    { id: 'market-marvels', at: [7, 8], art: 'starBoard' },
     { id: 'market-wish', at: [17, 7], art: 'telescope' },
     { id: 'market-lanterns', at: [4, 8], art: 'spareLantern', gives: { ember: 1 } },
     { id: 'market-cheese', at: [2, 13], art: 'cheeseBoard' },

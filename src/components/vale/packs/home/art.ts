@@ -7,22 +7,14 @@ import { LANE, LAWN, WATER } from '../../art/scenery/grounds'
 import { leafyTree, pineTree, PLANTS } from '../../art/scenery/plants'
 import { HOUSES } from './artHouse'
 
-const treeline = (y: number, shift: number): ReturnType<typeof leafyTree> =>
-  Array.from({ length: 15 }, (_, n) =>
-    at(
-      n * 82 - 574 + shift,
-      y - (n % 3) * 7,
-      1,
-      n % 3 === 1 ? pineTree('#22a572') : leafyTree(n % 2 ? '#43bf62' : '#36ab5c', '#23874a'),
-    ),
-  ).flat()
-
 const GARDEN = {
-  wood: () =>
-    standing(1330, 226, [
-      flat(box(-600, -150, 1200, 130), '#23874a'),
-      ...treeline(-68, 20),
-      ...treeline(-2, -20),
+  thicket: () =>
+    standing(220, 226, [
+      flat(box(-76, -150, 152, 130), '#23874a'),
+      ...at(-40, -78, 1, pineTree('#1d9468')),
+      ...at(36, -70, 1, leafyTree('#36ab5c', '#23874a')),
+      ...at(-36, -8, 1, leafyTree('#43bf62', '#23874a')),
+      ...at(40, -2, 1, pineTree('#22a572')),
     ]),
   furrows: () =>
     standing(300, 150, [

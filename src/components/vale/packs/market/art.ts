@@ -8,7 +8,7 @@ import { MARVELS } from './artMarvels'
 import { STALL_PROPS } from './artStalls'
 
 export const ART: AreaArt = {
-  beyond: '#3b2a80',
+  beyond: '#1f5563',
   grounds: {
     '.': {
       fill: '#58a89c',
@@ -34,11 +34,11 @@ export const ART: AreaArt = {
     _: { fill: '#f3cfae', rim: '#d3a392', pattern: 'cobbles' },
     '~': { fill: '#4f7fe0', rim: '#a9c8ff', pattern: 'ripples' },
     '#': {
-      fill: '#5a43ad',
-      rim: '#2f1c6e',
-      face: '#3b2a80',
+      fill: '#2f7a80',
+      rim: '#183f52',
+      face: '#1f5563',
       density: 0.9,
-      strewn: [[line('M-12-3q5 7 10 0M2 4q5 7 10 0', 3, '#3b2a80')], [flat(sparkle(0, 0, 6), '#fff1a0')]],
+      strewn: [[line('M-12-3q5 7 10 0M2 4q5 7 10 0', 3, '#1f5563')], [flat(sparkle(0, 0, 6), '#fff1a0')]],
     },
   },
   props: {

@@ -19,7 +19,7 @@ import type { Drawing, PropArt } from '../../art/areaArt'
 import { glow, picture, repeated, shadow, standing } from '../../art/scenery/drawing'
 import { paperLantern, steam } from './artLights'
 
-/** Each is drawn between y = -75 and -20, over a stall 150 wide. */
+/** Each has its eaves at about y = -25, over a stall 150 wide. */
 const ROOFS = {
   striped: (colour: string): Shape[] => awning(-80, -62, 160, 34, 7, colour),
   pagoda: (colour: string): Shape[] => [
@@ -48,9 +48,8 @@ interface Stall {
   trim: keyof typeof TRIMS
   /** The first is on its sign too. */
   wares: [PictureId, PictureId, PictureId, PictureId]
-  /** What hangs at the back. */
-  stock: PictureId
-  isHot?: true
+  /** What hangs at the back. A hot stall has steam there instead. */
+  stock: PictureId | 'steam'
   /** The animal who minds a stall that none of the folk keep. */
   minder?: PictureId
 }
@@ -68,16 +67,14 @@ const STALLS: Record<string, Stall> = {
     roof: 'pagoda',
     trim: 'spots',
     wares: ['pot-of-food', 'bowl-with-spoon', 'ladle', 'pot-of-food'],
-    stock: 'onion',
-    isHot: true,
+    stock: 'steam',
   },
   baker: {
     colour: WOOD,
     roof: 'dome',
     trim: 'hearts',
     wares: ['bread', 'croissant', 'pretzel', 'pie'],
-    stock: 'baguette-bread',
-    isHot: true,
+    stock: 'steam',
   },
   beekeeper: {
     colour: '#f5b400',
@@ -98,8 +95,7 @@ const STALLS: Record<string, Stall> = {
     roof: 'pagoda',
     trim: 'hearts',
     wares: ['teapot', 'teacup-without-handle', 'teacup-without-handle', 'teapot'],
-    stock: 'herb',
-    isHot: true,
+    stock: 'steam',
   },
   petKeeper: {
     colour: BLUE,
@@ -129,8 +125,7 @@ const STALLS: Record<string, Stall> = {
     roof: 'striped',
     trim: 'stars',
     wares: ['pancakes', 'strawberry', 'egg', 'pancakes'],
-    stock: 'cooking',
-    isHot: true,
+    stock: 'steam',
     minder: 'otter',
   },
   ices: {
@@ -165,12 +160,15 @@ function back({ colour, roof, wares, stock }: Stall): Drawing {
       ...paperLantern(72, -2, GOLD),
     ],
     box: [-98, -90, 196, 162],
-    pictures: [picture(wares[0], 0, -60, 32), picture(stock, -44, 4, 24), picture(stock, 44, 4, 24)],
+    pictures: [
+      picture(wares[0], 0, -60, 32),
+      ...(stock === 'steam' ? [] : [-44, 44].map((x) => picture(stock, x, 4, 24))),
+    ],
     lights: [glow(0, 25, 160)],
   }
 }
 
-function counter({ colour, trim, wares, isHot, minder }: Stall, isKept: boolean): Drawing {
+function counter({ colour, trim, wares, stock, minder }: Stall, isKept: boolean): Drawing {
   const shapes = [
     shadow(78, -3),
     inked(box(-70, -32, 140, 30), colour),
@@ -186,7 +184,7 @@ function counter({ colour, trim, wares, isHot, minder }: Stall, isKept: boolean)
   const pictures = wares.map((id, n) =>
     n % 3 ? picture(id, n * 34 - 51, -44, 26) : picture(id, n * 34 - 51, -52, 38),
   )
-  return standing(164, 124, isHot ? [...shapes, ...steam(-51, -72), ...steam(51, -72)] : shapes, {
+  return standing(164, 124, stock === 'steam' ? [...shapes, ...steam(-51, -72), ...steam(51, -72)] : shapes, {
     pictures: minder ? [picture(minder, 0, -76, 58), ...pictures] : pictures,
   })
 }

@@ -16,6 +16,7 @@ import {
 } from '@/components/art/town/parts'
 import type { PropArt } from '../../art/areaArt'
 import { board, picture, repeated, rod, shadow, standing } from '../../art/scenery/drawing'
+import { bloom } from '../../art/scenery/plants'
 
 /** The small things that make the Village look lived in. */
 export const YARD = {
@@ -35,6 +36,26 @@ export const YARD = {
         picture('dress', 38, -49, 38),
       ],
     }),
+  swing: () =>
+    standing(116, 104, [
+      shadow(50),
+      line('M-14-90v58M14-90v58', 2.5),
+      ...rod('M-50-8l10-84l8 84M50-8l-10-84l-8 84', 4, BLUE),
+      ...rod('M-46-92h92', 6, RED),
+      inked(box(-20, -35, 40, 9, 4), GOLD),
+    ]),
+  daisyRing: () =>
+    standing(
+      164,
+      116,
+      Array.from({ length: 12 }, (_, n) =>
+        bloom(
+          Math.round(68 * Math.sin(n * 0.524)),
+          Math.round(44 * Math.cos(n * 0.524)) - 56,
+          n % 2 ? WHITE : '#ffd0e0',
+        ),
+      ).flat(),
+    ),
   henHouse: () =>
     standing(
       120,
