@@ -5,6 +5,7 @@ import { type Day, QUEST_PARTS } from '@/model/terms'
 import { addDays, daysFrom } from '@/services/calendar/days'
 import { weekOf } from '@/services/calendar/familyCalendar'
 import { markAway } from '@/services/gm/away'
+import { changeSettings } from '@/services/gm/settings'
 import { answerOrder } from '@/services/gm/stall'
 import { giveVerdict } from '@/services/gm/verdicts'
 import { TOP_LEVEL } from '@/services/hero/levels'
@@ -78,6 +79,27 @@ function backupOf(family: TestFamily, history: Saved[] = []) {
 }
 
 export const newFamily = (today: Day) => backupOf(foundedOn(today))
+
+/** Nothing keeps Ada from the Vale, where she runs, and three pets follow her. */
+export function valeFamily(today: Day) {
+  const family = foundedOn(today)
+  family.must(changeSettings, { choresFirst: false, playMinutes: null })
+  const pet = {
+    kind: 'valePet',
+    heroId: 'ada',
+    name: 'Pet',
+    since: family.at,
+    place: 'following',
+    hasSack: true,
+    price: null,
+  } as const
+  const changes = [
+    ...['familiar', 'frog', 'llama'].map((species) => put({ ...pet, id: `ada/${species}`, species })),
+    put({ kind: 'unlock', id: 'ada/Pegasus Boots', heroId: 'ada', tool: 'Pegasus Boots', at: family.at }),
+  ]
+  family.state = applyChanges(family.state, changes, family.device)
+  return backupOf(family)
+}
 
 /** Every quest is edited once a year, and the family is away for five days in every 61. */
 export function familyAged(dayCount: number, today: Day) {

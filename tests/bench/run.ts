@@ -1,5 +1,5 @@
 /**
- * npm run bench -- [--only app|load|join|import] [--runs 15] [--day 22] [--families 250] [--site dist]
+ * npm run bench -- [--only app|load|join|import|vale] [--runs 15] [--day 22] [--families 250] [--site dist]
  *
  * `--day` is the day of the month that the app believes it is. Between 8 and 38 days of history are
  * open at a launch: the most on the 7th, and the average on the 22nd. Without `--site`, the app and
@@ -17,8 +17,9 @@ import { joining } from './join/joining'
 import { load } from './load/load'
 import { table } from './report'
 import type { Section } from './section'
+import { vale } from './vale/vale'
 
-const SECTIONS: Record<string, Section> = { load, app, join: joining, import: importing }
+const SECTIONS: Record<string, Section> = { load, app, join: joining, import: importing, vale }
 
 const { values: flags } = parseArgs({
   options: {

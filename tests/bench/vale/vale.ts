@@ -1,0 +1,150 @@
+import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { CDPSession, Page } from '@playwright/test'
+import { PORTALS } from '@/content/vale/atlas'
+import type { AreaId } from '@/model/vale/terms'
+import { startServer } from '../../e2e/support/server'
+import { passPortal, untilIn, walkTo } from '../../e2e/support/vale'
+import { valeFamily } from '../families'
+import { install } from '../install'
+import { p95, timesRow } from '../report'
+import type { Section } from '../section'
+import { CPU_SLOWDOWN } from '../timings'
+import { callbacksIn, COUNT_CALLBACKS, EMPTY_CANVAS, frameGaps } from './frames'
+
+const TURN_MS = 3000
+const CHANGES = 50
+/** Long enough to hold the app's own slow timers the same number of times. */
+const IDLE_MS = 30_000
+const ROUNDS = 5
+
+/** Where most is drawn: the Village has the most figures, the market the most lights, and the Pass the Mist. */
+const SCENES: { name: string; area: AreaId; hour: string }[] = [
+  { name: 'the Village by day', area: 'village', hour: '12' },
+  { name: 'the Village at night', area: 'village', hour: '19' },
+  { name: 'the Night Market', area: 'market', hour: '19' },
+  { name: 'the Mountain Pass at night', area: 'pass', hour: '19' },
+]
+
+const throttle = (session: CDPSession, rate: number) =>
+  session.send('Emulation.setCPUThrottlingRate', { rate })
+
+async function timed(page: Page, session: CDPSession, meanwhile: () => unknown = () => {}) {
+  await throttle(session, CPU_SLOWDOWN)
+  const [gaps] = await Promise.all([frameGaps(page, TURN_MS), meanwhile()])
+  await throttle(session, 1)
+  return gaps
+}
+
+/** The hero runs to and fro, so that the camera moves. */
+async function runAbout(page: Page) {
+  for (const key of ['ArrowRight', 'ArrowLeft', 'ArrowLeft', 'ArrowRight'])
+    await page.keyboard.press(key, { delay: TURN_MS / 4 })
+}
+
+async function heapOf(session: CDPSession) {
+  await session.send('HeapProfiler.collectGarbage')
+  const { usedSize, backingStorageSize = 0 } = await session.send('Runtime.getHeapUsage')
+  return (usedSize + backingStorageSize) / 1e6
+}
+
+/** Goes out to each area in turn, and hops to and fro at its portal, until this many changes are made. */
+async function changeAreas(page: Page, count: number) {
+  const trips = count / 2
+  let last: AreaId | undefined
+  for (let trip = 0; trip < trips; trip++) {
+    const area = PORTALS.village[Math.floor((trip * PORTALS.village.length) / trips)]!
+    for (const to of [area, 'village'] as const) {
+      if (to === area && area !== last) await passPortal(page, to)
+      else {
+        await page.keyboard.down('ArrowUp')
+        await untilIn(page, to)
+        await page.keyboard.up('ArrowUp')
+      }
+    }
+    last = area
+  }
+}
+
+/** The Vale: its frames, its memory, and that it stops. */
+export const vale: Section = async ({ folder, site, today, now, runs, atEnd }) => {
+  const server = await startServer({ dir: site })
+  atEnd(() => server.stop())
+  const { context, url } = await install(join(folder, 'vale'), server.url, now(), valeFamily(today).text)
+  atEnd(() => context.close())
+
+  async function pageAt(hour: string) {
+    const page = await context.newPage()
+    const at = Date.parse(`${today}T${hour}:00Z`)
+    await page.addInitScript(
+      `{ const { now } = Date, shift = ${at} - now(); Date.now = () => now() + shift }`,
+    )
+    return { page, session: await context.newCDPSession(page) }
+  }
+
+  const empty: number[] = []
+  const gaps = SCENES.map((): number[] => [])
+  for (let round = 1; round <= Math.min(runs, ROUNDS); round++) {
+    console.error(`Frames, round ${round}`)
+    for (const [index, { area, hour }] of SCENES.entries()) {
+      const { page, session } = await pageAt(hour)
+      await page.setContent(EMPTY_CANVAS)
+      await sleep(500)
+      empty.push(...(await timed(page, session)))
+      await page.goto(`${url}hero/ada/vale`)
+      await untilIn(page, 'village')
+      if (area !== 'village') await passPortal(page, area)
+      await sleep(2000)
+      gaps[index]!.push(...(await timed(page, session, () => runAbout(page))))
+      await page.close()
+    }
+  }
+
+  console.error('Changing area')
+  const { page, session } = await pageAt('19')
+  await page.addInitScript(COUNT_CALLBACKS)
+  await page.goto(`${url}hero/ada/town`)
+  await sleep(15_000)
+  const idleBefore = await callbacksIn(page, IDLE_MS)
+  await page.getByRole('button', { name: 'The Vale' }).click()
+  await untilIn(page, 'village')
+  // Every pack is fetched, and its code compiled, before the heap is first measured.
+  await changeAreas(page, CHANGES)
+  const heapBefore = await heapOf(session)
+  await changeAreas(page, CHANGES)
+  const heapAfter = await heapOf(session)
+  await walkTo(page, 'Spell table')
+  await page.getByRole('button', { name: 'Close' }).click()
+  await page.getByRole('button', { name: 'Leave the Vale' }).click()
+  await sleep(5000)
+  const idleAfter = await callbacksIn(page, IDLE_MS)
+
+  const late = (all: number[]) =>
+    `${((100 * all.filter((gap) => gap > 25).length) / all.length).toFixed(1)}% late`
+  const frames = (all: number[]) => `${p95(all).toFixed(1)} ms (${late(all)})`
+  return {
+    rows: [
+      ...SCENES.map(({ name }, index) =>
+        timesRow(
+          `Between frames, p95: ${name}`,
+          p95(gaps[index]!) / p95(empty),
+          `${frames(gaps[index]!)} against ${frames(empty)}`,
+          1.25,
+        ),
+      ),
+      timesRow(
+        `Heap after ${CHANGES} changes of area`,
+        heapAfter / heapBefore,
+        `${heapAfter.toFixed(2)} MB against ${heapBefore.toFixed(2)} MB`,
+        1.02,
+      ),
+      [
+        `Timers and frames in ${IDLE_MS / 1000} s, once the Vale is closed`,
+        String(idleAfter),
+        `no more than before: ${idleAfter <= idleBefore ? 'met' : 'MISSED'}`,
+        `${idleBefore} before it was opened`,
+      ],
+    ],
+    notes: [`Frames are against an empty animated canvas, with the CPU throttled ${CPU_SLOWDOWN}×.`],
+  }
+}
