@@ -30,6 +30,8 @@ export type Figure = Pose &
     /** Squares above the ground, for a thrown snail. */
     lift?: number
     carries?: PictureId
+    /** For a hero who has the goggles. */
+    wearsGoggles?: boolean
     /** Shown over their head. `news` marks someone who has something new for this hero. */
     sign?: 'news' | 'it' | 'slowed' | 'happy'
     /** A sibling's or a pet's, as it was typed. */
