@@ -1,0 +1,119 @@
+import { CHILDREN } from '@/content/vale/people'
+import { SPECIES } from '@/content/vale/species'
+import { hashText } from '@/services/hash'
+import type { Figure } from '@/services/vale/scene'
+import { SQUARE } from '../art/areaArt'
+import { type Actor, alphaBefore, shineOn } from './actor'
+import {
+  animalArt,
+  HEIGHTS,
+  heroArt,
+  type HeroLook,
+  personArt,
+  posed,
+  shadowArt,
+  type Stance,
+} from './figureArt'
+import { type Frame, wave, xOf, yOf } from './frame'
+import { type Art, artOf } from './paint'
+import { plateArt, SIGNS } from './signs'
+import { pictureDrawing } from './thingArt'
+
+const STRIDE_MS = 440
+const BREATH_MS = 2400
+
+/** Each look has a new `name` when it changes. */
+export type Looks = ReadonlyMap<string, HeroLook & { name: string }>
+
+interface Body {
+  name: string
+  height: number
+  make(): Art
+}
+
+function bodyOf({ pack }: Frame, looks: Looks, figure: Figure): Body | null {
+  switch (figure.kind) {
+    case 'hero':
+    case 'sibling': {
+      const look = looks.get(figure.heroId) ?? { id: '', name: 'stranger', heroClass: 'ranger' }
+      const goggles = figure.wearsGoggles ?? false
+      return { name: `${look.name} ${goggles}`, height: HEIGHTS.hero, make: () => heroArt(look, goggles) }
+    }
+    case 'person': {
+      const keeper = pack.people[figure.person]
+      const height = CHILDREN.some((child) => child === figure.person) ? HEIGHTS.child : HEIGHTS.folk
+      return keeper ? { name: figure.person, height, make: () => personArt(keeper, height) } : null
+    }
+    case 'snail':
+      return { name: 'snail', height: HEIGHTS.snail, make: () => animalArt('snail', HEIGHTS.snail) }
+    default: {
+      const { picture, size } = SPECIES[figure.species]
+      return { name: figure.species, height: size, make: () => animalArt(picture, size) }
+    }
+  }
+}
+
+/** `hop` is in squares. */
+function gaitOf(frame: Frame, { id, kind, isMoving }: Figure): { stance: Stance; hop: number } {
+  const phase = hashText(id) / 2 ** 32
+  if (!isMoving || kind === 'snail')
+    return { stance: wave(frame, BREATH_MS, phase) > 0 ? 'breath' : 'rest', hop: 0 }
+  const swing = wave(frame, STRIDE_MS, phase)
+  return { stance: swing > 0.4 ? 'forth' : swing < -0.4 ? 'back' : 'rest', hop: Math.abs(swing) * 0.07 }
+}
+
+export function figureActor(frame: Frame, looks: Looks, figure: Figure): Actor | null {
+  const body = bodyOf(frame, looks, figure)
+  if (!body) return null
+  const { pen, sprites, scene } = frame
+  const { facing, opacity = 1, lift = 0, carries, sign, name } = figure
+  const isHero = figure === scene.hero
+  // Sizes are baked, so they come in steps.
+  const scale = isHero ? 1 : Math.round((figure.scale ?? 1) * 20) / 20
+  const zoom = isHero ? 1 : frame.zoom
+  const unit = frame.unit * zoom
+  const height = body.height * scale
+  const gait = gaitOf(frame, figure)
+  // A giant's sprite is too large to keep in every stance.
+  const stance = zoom > 1 ? 'rest' : gait.stance
+  const [x, ground] = [xOf(frame, figure.x), yOf(frame, figure.y)]
+  const y = ground - (lift + gait.hop * scale) * unit
+  return {
+    depth: figure.y,
+    draw() {
+      const art = sprites.art(`figure ${body.name} ${stance} ${facing} ${scale}`, () =>
+        posed(body.make(), stance, facing, scale),
+      )
+      const alpha = opacity * (zoom > 1 ? alphaBefore(frame, art, figure, figure.y) : 1)
+      const shine = isHero || shineOn(frame, figure) ? 2 : 1
+      const across = Math.round(Math.min(21, height * SQUARE * 0.4))
+      const shadow = sprites.art(`shadow ${across}`, () => shadowArt(across))
+      sprites.stamp(pen, shadow, x, ground, { alpha, zoom })
+      sprites.stamp(pen, art, x, y, { alpha, zoom, shine })
+      if (!carries) return
+      const size = Math.round(Math.min(30, 12 + height * 14))
+      const load = sprites.art(`load ${carries} ${size}`, () => artOf(pictureDrawing(carries, size)))
+      const [ahead, up] = figure.kind === 'pet' ? [-0.2, 0.72] : [0.3, 0.3]
+      sprites.stamp(pen, load, x + facing * ahead * height * unit, y - up * height * unit, {
+        alpha,
+        zoom,
+        shine,
+      })
+    },
+    caption() {
+      let top = ground - (lift + height) * unit
+      if (name) {
+        const plate = sprites.art(`name ${name}`, () => plateArt(pen, name, 'paper'))
+        // A pet's goes under it, where it can't cover the hero that it follows.
+        const isBelow = figure.kind === 'pet'
+        sprites.stamp(pen, plate, x, isBelow ? ground + frame.unit * 0.36 : top - frame.unit * 0.3, {
+          alpha: opacity,
+        })
+        if (!isBelow) top -= frame.unit * 0.56
+      }
+      if (!sign) return
+      const bubble = sprites.art(`sign ${sign}`, () => artOf(SIGNS[sign]))
+      sprites.stamp(pen, bubble, x, top + (wave(frame, 1100) - 1) * frame.unit * 0.05, { alpha: opacity })
+    },
+  }
+}

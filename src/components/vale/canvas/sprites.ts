@@ -1,0 +1,106 @@
+import { SQUARE } from '../art/areaArt'
+import { SHRUNK_ZOOM } from './camera'
+import { type Light, shade, type Shine } from './light'
+import { apart, type Art, blank, type Pen, release } from './paint'
+import type { Pictures } from './pictures'
+
+/** Room for the ink, which lies half outside a shape. */
+const MARGIN = 3
+/** The shrunk see sprites baked larger, but with no side longer than this. */
+const LONGEST_SIDE = 900
+/** When there are more pixels than this, all are thrown away, and those still needed are baked again. */
+const MOST_PIXELS = 14_000_000
+
+interface Sprite {
+  pen: Pen
+  left: number
+  top: number
+  sharpness: number
+  /** If a picture was missing, how many had arrived by then. */
+  lackedAt?: number
+}
+
+export interface Stamp {
+  /** Unset for what the night never darkens. */
+  shine?: Shine
+  alpha?: number
+  zoom?: number
+}
+
+export interface Sprites {
+  /** Makes the art of that name once, and keeps it. */
+  art(name: string, make: () => Art): Art
+  /** Copies it to the pen with its foot at a pixel, unless it is out of view. */
+  stamp(pen: Pen, art: Art, x: number, y: number, how?: Stamp): void
+  /** `unit` is the pixels to a square. */
+  fit(unit: number, light: Light): void
+  clear(): void
+}
+
+export function createSprites(pictures: Pictures, firstLight: Light): Sprites {
+  const arts = new Map<string, Art>()
+  const baked = new Map<Art, Sprite[]>()
+  let [scale, light, pixels] = [1, firstLight, 0]
+
+  function bake(art: Art, shine: Shine | undefined, isHuge: boolean): Sprite {
+    const [x, y, width, height] = art.box
+    const room = LONGEST_SIDE / (Math.max(width, height) * scale)
+    const sharpness = isHuge ? Math.max(1, Math.min(SHRUNK_ZOOM, room)) : 1
+    const size = scale * sharpness
+    const [left, top] = [Math.floor((x - MARGIN) * size), Math.floor((y - MARGIN) * size)]
+    const pen = blank((x + width + MARGIN) * size - left, (y + height + MARGIN) * size - top)
+    const { misses } = pictures
+    pen.setTransform(size, 0, 0, size, -left, -top)
+    apart(pen, () => art.paint(pen, pictures))
+    if (shine !== undefined) shade(pen, light, { lamps: art.lights ?? [], glowing: art.glowing, shine })
+    pixels += pen.canvas.width * pen.canvas.height
+    return { pen, left, top, sharpness, lackedAt: pictures.misses > misses ? pictures.arrivals : undefined }
+  }
+
+  function spriteOf(art: Art, shine: Shine | undefined, isHuge: boolean): Sprite {
+    const slot = (shine ?? 3) + (isHuge ? 4 : 0)
+    const kept = baked.get(art) ?? []
+    const old = kept[slot]
+    if (old && (old.lackedAt ?? pictures.arrivals) === pictures.arrivals) return old
+    release(old?.pen)
+    baked.set(art, kept)
+    return (kept[slot] = bake(art, shine, isHuge))
+  }
+
+  function clear(): void {
+    for (const kept of baked.values()) kept.forEach(({ pen }) => release(pen))
+    baked.clear()
+    pixels = 0
+  }
+
+  return {
+    clear,
+    art(name, make) {
+      if (!arts.has(name)) arts.set(name, make())
+      return arts.get(name)!
+    },
+    fit(unit, next) {
+      if (unit / SQUARE !== scale || next !== light || pixels > MOST_PIXELS) clear()
+      scale = unit / SQUARE
+      light = next
+    },
+    stamp(pen, art, x, y, { shine, alpha = 1, zoom = 1 } = {}) {
+      if (alpha <= 0 || !isInView(pen, art, x, y, scale * zoom)) return
+      const sprite = spriteOf(art, light.alpha ? shine : undefined, zoom === SHRUNK_ZOOM)
+      const { canvas } = sprite.pen
+      const stretch = zoom / sprite.sharpness
+      const [left, top] = [Math.round(x + sprite.left * stretch), Math.round(y + sprite.top * stretch)]
+      if (alpha < 1) pen.globalAlpha = alpha
+      if (stretch === 1) pen.drawImage(canvas, left, top)
+      else pen.drawImage(canvas, left, top, canvas.width * stretch, canvas.height * stretch)
+      if (alpha < 1) pen.globalAlpha = 1
+    },
+  }
+}
+
+function isInView({ canvas }: Pen, { box }: Art, x: number, y: number, size: number): boolean {
+  const left = x + (box[0] - MARGIN) * size
+  const top = y + (box[1] - MARGIN) * size
+  if (left + (box[2] + 2 * MARGIN) * size < 0 || top + (box[3] + 2 * MARGIN) * size < 0) return false
+  return left < canvas.width && top < canvas.height
+}
