@@ -23,7 +23,7 @@ import { heroIdsOf, newClaims, powerCast, type Step, walk, walkedQuests } from '
 const ALL_PLAY = [
   ...Object.keys(HERO_MOVES),
   ...['claimed', 'hit', 'won', 'ran', 'rested', 'struck'],
-  ...['trapped', 'unlocked', 'beaten'],
+  ...['trapped', 'unlocked', 'beaten', 'strolled'],
   ...BOARD_EFFECTS.map((effect) => `cast: ${effect}`),
   ...['ended: fainted', 'ended: day-ended', 'ended: taken', 'ended: called-off'],
 ]

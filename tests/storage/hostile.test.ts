@@ -131,6 +131,23 @@ function hostileRows(state: FamilyState, pick: <Value>(values: Value[]) => Value
     { kind: 'visit', ...place, layout: 'first', day: day(), from: name(), used: [name()], frozen: [] },
     { kind: 'played', ...dated, ms: pick([0, 1e9]) },
     {
+      kind: 'valeLedger',
+      ...{ id: dated.id, goods: { [name()]: pick([-1e9, 1e9]) }, met: [name()], spells: [name()] },
+      ...{ marks: { [name()]: 1e9, collected: pick([0, 1e9]) }, usedOn: { [name()]: day() } },
+    },
+    { kind: 'valeCharms', until: { [name()]: at(), shrink: at() } },
+    {
+      kind: 'valePet',
+      id: dated.id,
+      species: name(),
+      name: '',
+      since: at(),
+      place: 'following',
+      hasSack: true,
+      price: null,
+    },
+    { kind: 'valePiece', id: dated.id, piece: name(), spot: null },
+    {
       kind: 'exploration',
       ...{ id: dated.id, templeId: place.templeId, entered: [name()], cleared: [name()], offered: [name()] },
       ...{

@@ -34,6 +34,7 @@ import { MONEY_GM_MOVES } from './moneyMoves'
 import { type MoveRule, rowsIn, rule, type Scene } from './moveRule'
 import { STRAY_MOVES } from './strayMoves'
 import { TEMPLE_ACCESS_MOVES } from './templeAccessMoves'
+import { VALE_GM_MOVES } from './valeMoves'
 
 const heroId = ({ state, dice }: Scene) => dice.pick(activeHeroes(state)).id
 const heroIds = ({ state, dice }: Scene) => dice.some(activeHeroes(state)).map(({ id }) => id)
@@ -203,4 +204,5 @@ export const GM_MOVES = {
   ...PLANNER_MOVES,
   ...CREATOR_MOVES,
   ...TEMPLE_ACCESS_MOVES,
+  ...VALE_GM_MOVES,
 } satisfies Record<string, MoveRule>

@@ -22,6 +22,7 @@ import { MONEY_HERO_MOVES } from './moneyMoves'
 import { type MoveRule, rowsIn, rule, type Scene } from './moveRule'
 import { POWER_HERO_MOVES } from './powerMoves'
 import { TEMPLE_HERO_MOVES } from './templeMoves'
+import { VALE_HERO_MOVES } from './valeMoves'
 
 function someone({ state, now, dice }: Scene, suits: (condition: Condition) => unknown = () => true) {
   const hero = dice.prefer(activeHeroes(state), (each) => suits(conditionOf(state, each, now)))
@@ -123,4 +124,5 @@ export const HERO_MOVES = {
   ...FAME_HERO_MOVES,
   ...TEMPLE_HERO_MOVES,
   ...DEPTHS_HERO_MOVES,
+  ...VALE_HERO_MOVES,
 } satisfies Record<string, MoveRule>

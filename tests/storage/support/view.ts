@@ -8,6 +8,7 @@ import { fameView } from '../../support/fameMoves'
 import { moneyView } from '../../support/moneyMoves'
 import { powersView } from '../../support/powerMoves'
 import { templesView } from '../../support/templeMoves'
+import { valeView } from '../../support/valeMoves'
 import { familyAt } from './noting'
 
 /** What a family sees of a state at one moment. */
@@ -36,6 +37,7 @@ export function viewOf(state: FamilyState, at: number) {
       fame: fameView(family, id),
       temples: templesView(family, id),
       torches: depthsView(family, id),
+      vale: valeView(family, id),
     }
   })
   const waiting = waitingClaims(state, family.today).map(({ claim, flags, reward }) => ({

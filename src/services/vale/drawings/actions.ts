@@ -2,8 +2,9 @@ import type { Line } from '@/model/line'
 import type { FamilyState } from '@/model/state'
 import { DRAWING_SORTS } from '@/model/vale/terms'
 import { type ByHero, heroAction } from '../../hero/heroAction'
+import { refuseWith as refuseWithLine } from '../../hero/playAction'
 import { line } from '../../lines'
-import { done, put, refuse, type Refused } from '../../outcome'
+import { done, put, type Refused } from '../../outcome'
 import { BLANK, isPixels } from './pixels'
 import { type Artwork, type DrawingRow, drawingsOf, isSameArtwork, standingOf } from './standing'
 
@@ -12,9 +13,8 @@ export const LONGEST_NAME = 24
 
 type OfDrawing = ByHero & { drawingId: string }
 
-function refuseWith(key: string, args?: Line['args']): Refused {
-  return { ok: false, refusal: { ...refuse('vale').refusal, line: line(`valeDraw.refused.${key}`, args) } }
-}
+const refuseWith = (key: string, args?: Line['args']): Refused =>
+  refuseWithLine(line(`valeDraw.refused.${key}`, args))
 
 function ownDrawing(state: FamilyState, { heroId, drawingId }: OfDrawing): DrawingRow | undefined {
   return drawingsOf(state, heroId).find(({ id }) => id === drawingId)
