@@ -1,6 +1,6 @@
 /** A new pet answers to one of these until its hero thinks of a better. */
 export const PET_NAMES = [
-  'Biscuit',
+  'Flapjack',
   'Pebble',
   'Noodle',
   'Button',
@@ -16,8 +16,8 @@ export const PET_NAMES = [
   'Muffin',
   'Conker',
   'Wiggle',
-  'Parsnip',
-  'Dumpling',
+  'Radish',
+  'Jellybean',
   'Bobbin',
   'Tumble',
   'Marble',

@@ -19,7 +19,7 @@ export const SPELLS: Record<SpellId, Spell> = {
     picture: 'pond-frog',
     from: 'pondWitch',
   },
-  tame: { needs: { clover: 2, sprout: 1, salt: 1 }, picture: 'paw-prints', from: 'ranger' },
+  tame: { needs: { clover: 1, apple: 1, sprout: 1, salt: 1 }, picture: 'paw-prints', from: 'ranger' },
   sack: { needs: { leather: 1, rope: 1 }, picture: 'sack', from: 'smith' },
   invisibility: { needs: { mistWisp: 1, breeze: 1, ice: 1 }, picture: 'xs-invisibility', from: 'pass' },
   snailImmunity: { needs: { shell: 1, lotus: 1, olive: 1 }, picture: 'snail', from: 'pip' },
