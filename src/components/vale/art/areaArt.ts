@@ -27,6 +27,8 @@ export interface GroundArt {
   rim: string
   /** A wall's or a cliff's front, which gives it height. */
   face?: string
+  /** For a `~` that is a chasm: it is deeper than water, and doesn't glint. */
+  isDrop?: boolean
   /** Small flat drawings about their origin, one of which is strewn on `density` of the squares. */
   strewn?: Shape[][]
   density?: number

@@ -25,6 +25,7 @@ function heroIn(stroll: Stroll, world: World): Figure {
   const { at, facing, isMoving } = stroll
   const hero: Figure = { kind: 'hero', id: world.heroId, heroId: world.heroId, ...at, facing, isMoving }
   if (isInvisible(world)) hero.opacity = INVISIBLE_OPACITY
+  if (hasGoggles(world.vale) && world.area.isMisty) hero.wearsGoggles = true
   if (isSlowed(stroll, world)) hero.sign = 'slowed'
   return hero
 }
