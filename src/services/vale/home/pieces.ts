@@ -1,9 +1,10 @@
 import type { Cell } from '@/content/vale/area'
 import { isFurniture } from '@/content/vale/furniture'
-import type { Creation, Piece, Turn } from '../game'
+import type { Creation, Piece, Point, Turn } from '../game'
+import { cellAt } from '../map/grid'
 import type { Thing } from '../scene'
 import { buildOf, creationOf } from './footprint'
-import { type Household, layoutOf } from './layout'
+import { covers, type Household, layoutOf } from './layout'
 
 export function gainPiece(turn: Turn, piece: string): void {
   // A new list, because the layout is cached on the old one.
@@ -26,4 +27,13 @@ export const pieceThings = (game: Household): Thing[] => layoutOf(game).things
 export function putAway(game: Household): Piece[] {
   const standing = new Set(pieceThings(game).map(({ id }) => id))
   return game.vale.pieces.filter(({ id, piece }) => !standing.has(id) && buildOf(piece, game.creations))
+}
+
+/** The piece that a tap means: one that stands there, or rises there from the square below, or else lies there. */
+export function pieceAt(game: Household, { x, y }: Point): Thing | undefined {
+  const on = (down: number, isFlat: boolean): Thing | undefined =>
+    layoutOf(game).standing.find(
+      (one) => one.thing.isFlat === isFlat && covers(one, cellAt({ x, y: y + down })),
+    )?.thing
+  return on(0, false) ?? on(0.5, false) ?? on(0, true)
 }

@@ -45,3 +45,15 @@ export function nearestSpot(game: Game, piece: Piece, near: Point, turn: Quarter
   const distance = ({ x, y }: Spot): number => Math.hypot(x - best.x, y - best.y)
   return spots.sort((a, b) => distance(a) - distance(b)).find((spot) => !whyNotPlace(game, piece.id, spot))
 }
+
+/** The closest spot at which all of the piece is on the plot. */
+export function keptOnPlot({ area, creations }: Game, piece: Piece, spot: Spot): Spot {
+  const size = footprintOf(piece, spot, creations)?.thing.size
+  if (!area.plot || !size) return spot
+  const [[left, top], [right, bottom]] = area.plot
+  return {
+    x: Math.max(left, Math.min(spot.x, right + 1 - size[0])),
+    y: Math.max(top, Math.min(spot.y, bottom + 1 - size[1])),
+    turn: spot.turn,
+  }
+}
