@@ -35,9 +35,9 @@ export const FITTINGS = {
       ],
       { lights: [glow(0, -55, 135)] },
     ),
-  fence: () => standing(60, 54, [rails(-26), inked(picket(-16) + picket(0) + picket(16), CREAM)]),
+  fence: () => standing(60, 54, [rails(-26), inked(picket(-12.5) + picket(12.5), CREAM)]),
   /** Where a fence turns a corner, and runs on to the right. */
-  fenceEnd: () => standing(60, 54, [rails(0), inked(picket(0) + picket(16), CREAM)]),
+  fenceEnd: () => standing(60, 54, [rails(0), inked(picket(0), CREAM)]),
   fenceSide: () =>
     standing(24, 80, [
       inked(box(-3, -66, 6, 68), WOOD),

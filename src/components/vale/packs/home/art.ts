@@ -1,7 +1,7 @@
 import { flat, GOLD, inked, line, oval, WHITE } from '@/components/art/shapes'
 import { arch, at, BLUE, box, CREAM, DARK_WOOD, RED, SHADE, WOOD } from '@/components/art/town/parts'
 import type { AreaArt, PropArt } from '../../art/areaArt'
-import { picture, repeated, shadow, standing } from '../../art/scenery/drawing'
+import { glow, picture, repeated, shadow, standing } from '../../art/scenery/drawing'
 import { FITTINGS } from '../../art/scenery/fittings'
 import { LANE, LAWN, WATER } from '../../art/scenery/grounds'
 import { leafyTree, pineTree, PLANTS } from '../../art/scenery/plants'
@@ -10,7 +10,6 @@ import { HOUSES } from './artHouse'
 const GARDEN = {
   thicket: () =>
     standing(220, 226, [
-      flat(box(-76, -150, 152, 130), '#23874a'),
       ...at(-40, -78, 1, pineTree('#1d9468')),
       ...at(36, -70, 1, leafyTree('#36ab5c', '#23874a')),
       ...at(-36, -8, 1, leafyTree('#43bf62', '#23874a')),
@@ -35,7 +34,7 @@ const GARDEN = {
         inked('M0-93l47 37l-7 10l-40-30l-40 30l-7-10Z', BLUE),
         inked(arch(0, -6, 36, 42), '#4a2450'),
       ],
-      { pictures: [picture('bone', 0, -60, 20)] },
+      { pictures: [picture('bone', 0, -60, 20)], lights: [glow(-50, 10, 160)] },
     ),
   bowls: () => standing(50, 46, [], { pictures: [picture('pet-bowl', 4, -20, 34)] }),
   postBox: () =>
@@ -80,7 +79,7 @@ export const ART: AreaArt = {
     '=': LANE,
     _: { fill: '#f5c98a', rim: '#d9a05e', pattern: 'boards' },
     '~': WATER,
-    '#': { fill: CREAM, rim: DARK_WOOD, face: '#e9795a' },
+    '#': { fill: '#f59b78', rim: '#b9503c', face: '#d9674c', pattern: 'bricks' },
   },
   props: { ...PLANTS, ...FITTINGS, ...HOUSES, ...GARDEN },
   motes: { day: 'petals', night: 'fireflies' },

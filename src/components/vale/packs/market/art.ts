@@ -23,8 +23,8 @@ export const ART: AreaArt = {
       strewn: [[line('M-10 2l12-5M0 6l12 2M-6-8l8 2', 2.5, '#d9a94e')]],
     },
     '=': {
-      fill: '#d9b3b0',
-      rim: '#b0879c',
+      fill: '#f0c4a4',
+      rim: '#c9958c',
       density: 0.5,
       strewn: [
         [flat(oval(-6, 0, 3, 2), RED), flat(oval(7, 5, 3, 2), GOLD)],

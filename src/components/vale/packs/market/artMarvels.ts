@@ -66,7 +66,10 @@ const marvels: PropArt = () => ({
     inked(box(-218, -116, 436, 168), MIDNIGHT),
     flat(oval(0, -8, 44, 56), PURPLE, 0.5),
     flat(sparkle(0, -66, 12) + sparkle(-26, -46, 6) + sparkle(27, -50, 7), GOLD),
-    inked(box(-158, -38, 116, 8) + box(42, -38, 116, 8) + box(-158, 10, 116, 8) + box(42, 10, 116, 8), WOOD),
+    inked(
+      box(-158, -54, 116, 7) + box(42, -54, 116, 7) + box(-158, -12, 116, 7) + box(42, -12, 116, 7),
+      WOOD,
+    ),
     ...curtain(-1),
     ...curtain(1),
     ...turret(-172),
@@ -83,37 +86,33 @@ const marvels: PropArt = () => ({
     ...paperLantern(180, -66, TEAL),
   ],
   box: [-240, -286, 480, 346],
-  pictures: CURIOS.map((id, n) => picture(id, SHELF_PLACES[n % 6] ?? 0, n < 6 ? -53 : -5, 32)),
-  lights: [
-    glow(0, -150, 210, '#ffe9b0'),
-    glow(-130, -10, 190, '#ecc8ff'),
-    glow(130, -10, 190, '#ecc8ff'),
-    glow(0, 60, 170),
-  ],
+  pictures: CURIOS.map((id, n) => picture(id, SHELF_PLACES[n % 6] ?? 0, n < 6 ? -69 : -27, 30)),
+  lights: [glow(0, -150, 210, '#ffe9b0'), glow(-130, -10, 190, '#ecc8ff'), glow(130, -10, 190, '#ecc8ff')],
 })
 
 const marvelsCounter: PropArt = ({ isKept }) =>
   standing(
     264,
-    84,
+    104,
     [
       shadow(128, -3),
-      inked(box(-120, -32, 240, 30), VELVET),
+      inked(box(-120, -52, 240, 48), VELVET),
       flat(
-        repeated(7, (n) => (n % 2 ? moon(n * 32 - 96, -16, 8) : star(n * 32 - 96, -15, 9))),
+        repeated(7, (n) => (n % 2 ? moon(n * 32 - 96, -26, 10) : star(n * 32 - 96, -25, 11))),
         GOLD,
       ),
-      inked(box(-125, -49, 250, 20, 5), GOLD),
+      inked(box(-125, -67, 250, 20, 5), GOLD),
     ],
     {
       pictures: isKept
         ? [
-            picture('high-voltage', -98, -56, 38),
-            picture('crystal-ball', -52, -56, 44),
-            picture('cocoon', 52, -56, 40),
-            picture('sparkles', 98, -56, 38),
+            picture('high-voltage', -98, -72, 38),
+            picture('crystal-ball', -54, -74, 44),
+            picture('cocoon', 54, -72, 40),
+            picture('sparkles', 98, -72, 38),
           ]
         : [],
+      lights: [glow(0, -10, 190)],
     },
   )
 

@@ -1,5 +1,6 @@
 import { flat, GOLD, inked, line, oval, type Shape, star, WHITE } from '@/components/art/shapes'
 import {
+  at,
   awning,
   BLUE,
   box,
@@ -37,9 +38,9 @@ const ROOFS = {
 }
 
 const TRIMS = {
-  stars: (x: number): string => star(x, -16, 8),
-  spots: (x: number): string => oval(x, -16, 6),
-  hearts: (x: number): string => heart(x, -16, 6),
+  stars: (x: number): string => star(x, -26, 10),
+  spots: (x: number): string => oval(x, -26, 7),
+  hearts: (x: number): string => heart(x, -26, 8),
 }
 
 interface Stall {
@@ -150,42 +151,43 @@ const STALLS: Record<string, Stall> = {
 function back({ colour, roof, wares, stock }: Stall): Drawing {
   return {
     shapes: [
-      inked(box(-68, -34, 136, 96), colour),
-      flat(box(-66, -32, 132, 92), SHADE, 0.45),
-      flat(oval(0, 22, 50, 38), '#ffe27a', 0.28),
-      inked(box(-73, -34, 9, 100) + box(64, -34, 9, 100), DARK_WOOD),
-      ...ROOFS[roof](colour),
-      inked(oval(0, -60, 22), CREAM),
-      ...paperLantern(-72, -2, GOLD),
-      ...paperLantern(72, -2, GOLD),
+      inked(box(-68, -54, 136, 100), colour),
+      flat(box(-66, -52, 132, 96), SHADE, 0.45),
+      flat(oval(0, 4, 50, 38), '#ffe27a', 0.28),
+      inked(box(-73, -54, 9, 104) + box(64, -54, 9, 104), DARK_WOOD),
+      ...at(0, -20, 1, ROOFS[roof](colour)),
+      inked(oval(0, -80, 22), CREAM),
+      ...paperLantern(-72, -22, GOLD),
+      ...paperLantern(72, -22, GOLD),
     ],
-    box: [-98, -90, 196, 162],
+    box: [-98, -110, 196, 166],
     pictures: [
-      picture(wares[0], 0, -60, 32),
-      ...(stock === 'steam' ? [] : [-44, 44].map((x) => picture(stock, x, 4, 24))),
+      picture(wares[0], 0, -80, 32),
+      ...(stock === 'steam' ? [] : [-44, 44].map((x) => picture(stock, x, -20, 24))),
     ],
-    lights: [glow(0, 25, 160)],
+    lights: [glow(0, -10, 125)],
   }
 }
 
 function counter({ colour, trim, wares, stock, minder }: Stall, isKept: boolean): Drawing {
   const shapes = [
     shadow(78, -3),
-    inked(box(-70, -32, 140, 30), colour),
+    inked(box(-70, -54, 140, 50), colour),
     flat(
       repeated(5, (n) => TRIMS[trim](n * 26 - 52)),
       WHITE,
       0.85,
     ),
-    inked(box(-75, -49, 150, 20, 5), CREAM),
+    inked(box(-75, -69, 150, 20, 5), CREAM),
   ]
-  if (!isKept && !minder) return standing(164, 56, shapes)
+  if (!isKept && !minder) return standing(164, 76, shapes)
   // The tall wares stand at the ends, clear of the keeper's face.
   const pictures = wares.map((id, n) =>
-    n % 3 ? picture(id, n * 34 - 51, -44, 26) : picture(id, n * 34 - 51, -52, 38),
+    n % 3 ? picture(id, n * 34 - 51, -62, 26) : picture(id, n * 34 - 51, -72, 38),
   )
-  return standing(164, 124, stock === 'steam' ? [...shapes, ...steam(-51, -72), ...steam(51, -72)] : shapes, {
-    pictures: minder ? [picture(minder, 0, -76, 58), ...pictures] : pictures,
+  return standing(164, 144, stock === 'steam' ? [...shapes, ...steam(-51, -92), ...steam(51, -92)] : shapes, {
+    pictures: minder ? [picture(minder, 0, -96, 62), ...pictures] : pictures,
+    lights: [glow(0, -20, 125)],
   })
 }
 

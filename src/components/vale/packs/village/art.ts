@@ -25,6 +25,7 @@ const crier: PropArt = ({ isLit }) =>
       picture('bell', 18, -59, 26),
       picture('scroll', -18, -57, 22),
     ],
+    lights: [glow(0, -60, 90)],
   })
 
 export const ART: AreaArt = {
@@ -41,7 +42,7 @@ export const ART: AreaArt = {
       ],
     },
     '=': LANE,
-    _: { fill: '#efe6fb', rim: '#cdbdec', pattern: 'cobbles' },
+    _: { fill: '#ffe6d2', rim: '#e0ad98', pattern: 'cobbles' },
     '~': WATER,
     '#': HEDGE,
   },
@@ -53,7 +54,7 @@ export const ART: AreaArt = {
     ...FINDS,
     ...Object.fromEntries(VILLAGE.doors.map(({ to }) => [to, building(to as TownDoor)])),
     crier,
-    fountain: () => fromTown(ORNAMENTS.fountain(), 0.85, { lights: [glow(0, -40, 130, '#bfeeff')] }),
+    fountain: () => fromTown(ORNAMENTS.fountain(), 0.85, { lights: [glow(0, -10, 210, '#dff3ff')] }),
     apple: () => fromTown(ORNAMENTS.apple(), 0.8),
     chestnut: () => standing(128, 142, leafyTree('#ffab45', '#dd6a1e')),
   },

@@ -20,38 +20,38 @@ const STEEL = '#8d93c9'
 
 const BARE_TABLE: Shape[] = [
   shadow(68),
-  inked(box(-58, -28, 10, 22) + box(48, -28, 10, 22), DARK_WOOD),
-  inked(box(-66, -32, 132, 12), WOOD),
-  inked(box(-66, -52, 132, 24, 5), '#f0ad5c'),
-  line('M-54-44h44M6-37h46', 2, WOOD),
+  inked(box(-58, -42, 10, 36) + box(48, -42, 10, 36), DARK_WOOD),
+  inked(box(-66, -46, 132, 12), WOOD),
+  inked(box(-66, -66, 132, 24, 5), '#f0ad5c'),
+  line('M-54-58h44M6-51h46', 2, WOOD),
 ]
 
 const cloth = (fill: string): Shape[] => [
-  inked(`M-67-53h134v30${repeated(6, () => 'a11.17 9 0 0 1-22.33 0')}Z`, fill),
-  flat(box(-65, -51, 130, 21, 1), CREAM),
+  inked(`M-67-67h134v38${repeated(6, () => 'a11.17 9 0 0 1-22.33 0')}Z`, fill),
+  flat(box(-65, -65, 130, 21, 1), CREAM),
 ]
 
 const carpenterTable: PropArt = ({ isKept }) => {
-  if (!isKept) return standing(144, 60, BARE_TABLE)
-  return standing(144, 92, [...BARE_TABLE, ...cloth(TEAL)], {
+  if (!isKept) return standing(144, 74, BARE_TABLE)
+  return standing(144, 106, [...BARE_TABLE, ...cloth(TEAL)], {
     pictures: [
-      picture('chair', -47, -58, 46),
-      picture('hammer', -10, -42, 26),
-      picture('wood', 17, -42, 26),
-      picture('toy-box', 48, -52, 38),
+      picture('chair', -47, -72, 46),
+      picture('hammer', -10, -56, 26),
+      picture('wood', 17, -56, 26),
+      picture('toy-box', 48, -66, 38),
     ],
   })
 }
 
 const foodTable: PropArt = ({ isKept, isLit }) => {
-  if (!isKept) return standing(144, 60, BARE_TABLE)
-  return standing(168, 92, [...BARE_TABLE, ...cloth(RED), ...lampHead(56, -46, isLit)], {
+  if (!isKept) return standing(144, 74, BARE_TABLE)
+  return standing(168, 106, [...BARE_TABLE, ...cloth(RED), ...lampHead(56, -60, isLit)], {
     pictures: [
-      picture('red-apple', -44, -58, 26),
-      picture('red-apple', -54, -43, 26),
-      picture('red-apple', -33, -43, 26),
-      picture('carrot', -4, -43, 28),
-      picture('dragon-fruit', 27, -46, 32),
+      picture('red-apple', -44, -72, 26),
+      picture('red-apple', -54, -57, 26),
+      picture('red-apple', -33, -57, 26),
+      picture('carrot', -4, -57, 28),
+      picture('dragon-fruit', 27, -60, 32),
     ],
     lights: [glow(10, -55, 130)],
   })
