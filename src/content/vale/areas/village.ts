@@ -23,20 +23,6 @@ function buildingBehind({ to, at: [x, y] }: Door): Prop {
 }
 
 const patches = patchesOf.bind(null, 'village')
-const DUCK_WALKS: Cell[][] = [
-  [
-    [18, 21],
-    [18, 24],
-    [21, 25],
-    [18, 23],
-  ],
-  [
-    [25, 22],
-    [25, 25],
-    [23, 26],
-    [25, 24],
-  ],
-]
 
 export const VILLAGE: Area = {
   id: 'village',
