@@ -25,11 +25,11 @@ const TABLE = {
   sofa: { size: [2, 1], price: { cloudWool: 2, leather: 1, thread: 1 } },
   bookshelf: { size: [2, 1], price: { timber: 4, reed: 2 } },
   lamp: { size: [1, 1], price: { glass: 1, ember: 1, lemon: 1 } },
-  teaTable: { size: [1, 1], price: { tea: 1, pitcher: 1, honey: 1 } },
+  teaTable: { size: [1, 1], price: { tea: 1, pitcher: 1, honey: 1, soup: 1 } },
   swing: { size: [2, 1], price: { timber: 3, rope: 2, breeze: 1 } },
   snowman: { size: [1, 1], price: { ice: 3, carrot: 1, pineSprig: 1 } },
   rug: { size: [3, 2], isFlat: true, price: { thread: 1, grapes: 2, onion: 1 } },
-  picnic: { size: [2, 2], isFlat: true, price: { bread: 1, melon: 1, egg: 2 } },
+  picnic: { size: [2, 2], isFlat: true, price: { bread: 1, melon: 1, egg: 2, peanuts: 1 } },
   sandpit: { size: [2, 2], isFlat: true, price: { sand: 3, shell: 2, coconut: 1 } },
 
   path: { size: [1, 1], isFlat: true, price: { mud: 1, clover: 1 } },
@@ -40,10 +40,10 @@ const TABLE = {
   flowerBed: { size: [2, 1], price: { tulip: 2, daisy: 2, sunflower: 1 } },
   pond: { size: [2, 2], price: { water: 4, lotus: 1, bubbles: 1 } },
 
-  telescope: { size: [1, 1], isRare: true, price: { glass: 2, lodestone: 2, moonshadow: 1 } },
+  telescope: { size: [1, 1], isRare: true, price: { glass: 2, lodestone: 2, moonshadow: 1, stardust: 1 } },
   fountain: { size: [2, 2], isRare: true, price: { pitcher: 1, rain: 2, salt: 2 } },
   cloudBed: { size: [2, 1], isRare: true, price: { cloudWool: 4, mistWisp: 2, cocoon: 1 } },
-  lanternTree: { size: [1, 1], isRare: true, price: { orange: 2, olive: 2, tinyBerry: 1 } },
+  lanternTree: { size: [1, 1], isRare: true, price: { orange: 2, olive: 2, tinyBerry: 1, dragonFruit: 1 } },
   rocket: { size: [1, 1], isRare: true, price: { fizzPowder: 1, chilli: 2, lightning: 1 } },
 
   fairyThrone: { size: [1, 1], price: {} },
