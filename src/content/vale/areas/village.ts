@@ -1,4 +1,4 @@
-import type { Area, Cell, Door, Prop } from '../area'
+import type { Area, Door, Prop } from '../area'
 import { each, patchesOf, round, run, soft } from '../placing'
 
 /** Each of the town's buildings, by the square in front of its door. */
