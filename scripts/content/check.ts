@@ -2,8 +2,9 @@
 import { checkDepths } from './depths'
 import { type Finding, report } from './finding'
 import { checkTemples } from './temples'
+import { checkVale } from './vale'
 
-const CHECKS: (() => Finding[])[] = [checkTemples, checkDepths]
+const CHECKS: (() => Finding[])[] = [checkTemples, checkDepths, checkVale]
 
 const { text, isSound } = report(CHECKS.flatMap((check) => check()))
 console.log(text)

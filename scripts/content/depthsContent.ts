@@ -15,6 +15,7 @@ import { TREASURE } from '@/content/depths/treasure'
 import { type Ware, WARES } from '@/content/depths/wares'
 import { WEAPONS } from '@/content/depths/weapons'
 import { STARTING_ARMOUR, STARTING_PACK, STARTING_SCROLLS } from '@/services/depths/delver/create'
+import { flatten } from './words'
 
 /** All of the Depths as plain data, so that a test can spoil a copy. */
 export interface Content {
@@ -35,11 +36,6 @@ export interface Content {
 }
 
 const ENGLISH = join(import.meta.dirname, '../../src/locales/en')
-
-const flatten = (words: object, above: string): [string, string][] =>
-  Object.entries(words).flatMap(([key, value]: [string, unknown]) =>
-    typeof value === 'string' ? [[above + key, value]] : flatten(value as object, `${above}${key}.`),
-  )
 
 function readWords(): Content['words'] {
   const files = readdirSync(ENGLISH).filter((name) => /^depths.*\.json$/.test(name))

@@ -52,7 +52,7 @@ function movesFor({ id }: Suggestion, game: Game): Move[] {
   }
   return legalMoves(game)
     .filter(fits)
-    .slice(0, kind === 'pick' ? 1 : undefined)
+    .slice(0, ['pick', 'fitSack', 'place'].includes(kind) ? 1 : undefined)
 }
 
 it('a hero who only ever does its first suggestion casts every spell and meets every element', () => {
@@ -63,7 +63,7 @@ it('a hero who only ever does its first suggestion casts every spell and meets e
       const [next] = suggestions(game)
       if (!next || next.id === 'draw') break
       const area = AREAS[next.area ?? game.area.id]
-      game = { ...game, area, beside: area.animals.map(({ id }) => id) }
+      game = { ...game, area, beside: area.animals.slice(0, 1).map(({ id }) => id) }
       const moves = movesFor(next, game)
       expect(moves, next.id).not.toEqual([])
       game = { ...after(game, ...moves), area: AREAS.village }
