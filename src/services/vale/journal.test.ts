@@ -5,7 +5,7 @@ import { addDays } from '../calendar/days'
 import type { Game } from './game'
 import { type Suggestion, suggestions } from './journal'
 import type { Move } from './moves'
-import { legalMoves } from './play'
+import { legalMoves, whyNot } from './play'
 
 const idsOf = (game: Game): string[] => suggestions(game).map(({ id }) => id)
 const NIGHT = { moment: aMoment('19:00') }
@@ -50,9 +50,7 @@ function movesFor({ id }: Suggestion, game: Game): Move[] {
     const element = game.area.patches.find((patch) => patch.id === move.patch)?.element
     return element === ({ gather: 'mud', pick: what, creep: 'tinyBerry' }[kind] ?? '')
   }
-  return legalMoves(game)
-    .filter(fits)
-    .slice(0, ['pick', 'fitSack', 'place'].includes(kind) ? 1 : undefined)
+  return legalMoves(game).filter(fits)
 }
 
 it('a hero who only ever does its first suggestion casts every spell and meets every element', () => {
@@ -66,7 +64,9 @@ it('a hero who only ever does its first suggestion casts every spell and meets e
       game = { ...game, area, beside: area.animals.slice(0, 1).map(({ id }) => id) }
       const moves = movesFor(next, game)
       expect(moves, next.id).not.toEqual([])
-      game = { ...after(game, ...moves), area: AREAS.village }
+      for (const move of next.id === 'place' ? moves.slice(0, 1) : moves)
+        if (!whyNot(game, move)) game = after(game, move)
+      game = { ...game, area: AREAS.village }
     }
   }
   const casts = Object.keys(game.vale.marks).filter((mark) => mark.startsWith('cast/'))

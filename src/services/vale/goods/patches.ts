@@ -1,10 +1,11 @@
-import { type Cell, GROUNDS, type Ground, type Patch } from '@/content/vale/area'
+import type { Cell, Patch } from '@/content/vale/area'
 import { type ElementId, ELEMENTS } from '@/content/vale/elements'
 import type { Line } from '@/model/line'
 import type { AreaId } from '@/model/vale/terms'
 import { line } from '../../lines'
 import type { Moment } from '../clock'
 import { charmLeftMs, type Game, isUsedOn, raiseMark, type Rule, say, type Vale } from '../game'
+import { isTiny } from '../map/grid'
 import { elementName, gain, roomFor, whyNoRoom } from './bag'
 
 export const yieldOf = (patch: Patch): number => patch.count ?? 2
@@ -18,9 +19,10 @@ export const isGrown = (vale: Vale, patch: Patch, moment: Moment): boolean =>
 /** Lets the journal speak of an area whose patches it can't see. */
 export const pickedKey = (area: AreaId, element: ElementId): string => `picked/${area}/${element}`
 
-export function whyTooBig({ area, vale, moment }: Game, [x, y]: Cell): Line | null {
-  const isTiny = GROUNDS[area.map[y]?.[x] as Ground] === 'tiny'
-  return isTiny && charmLeftMs(vale, 'shrink', moment.at) === 0 ? line('valeGoods.gather.tooBig') : null
+export function whyTooBig({ area, vale, moment }: Game, at: Cell): Line | null {
+  return isTiny(area, at) && charmLeftMs(vale, 'shrink', moment.at) === 0
+    ? line('valeGoods.gather.tooBig')
+    : null
 }
 
 export function whyNotPick(game: Game, patch: Patch): Line | null {
