@@ -27,8 +27,8 @@ export const ART: AreaArt = {
       density: 0.5,
     },
     '=': { fill: '#ecdcc0', rim: '#b5a0a8', strewn: [pebbles('#cdb9ae')], density: 0.6 },
-    _: { fill: DROP, isDrop: true, rim: DROP },
-    '~': { fill: DROP, rim: DARK_SLATE, strewn: [FAR_PINES], density: 0.6 },
+    _: { fill: DROP, rim: DROP },
+    '~': { fill: DROP, isDrop: true, rim: DARK_SLATE, strewn: [FAR_PINES], density: 0.6 },
     '#': {
       fill: CLIFF_TOP,
       rim: '#55539a',
