@@ -1,24 +1,23 @@
 import type { Point } from '@/services/vale/game'
 import { SQUARE } from '../art/areaArt'
 import { type Frame, xOf, yOf } from './frame'
-import { type Shine, shineAt } from './light'
+import { type Shine, shineOn } from './light'
 import type { Art } from './paint'
 
 /** Anything that takes its turn in the drawing from back to front. */
 export interface Actor {
   /** Greater is nearer. */
   depth: number
+  /** What stands in front of it is seen through. */
+  showsThrough?: boolean
   draw(): void
-  /** Plates and signs, which go over the Mist and the dark. */
+  /** Plates and signs, which nothing in the world may cover. */
   caption?(): void
 }
 
 /** The depth of what lies on the ground. */
 export const FLAT = -1000
-const SEE_THROUGH = 0.5
-
-export const shineOn = ({ lamps }: Frame, { x, y }: Point): Shine =>
-  shineAt(lamps, x * SQUARE, (y - 0.5) * SQUARE)
+export const SEE_THROUGH = 0.5
 
 export function isNearView(frame: Frame, { x, y }: Point, squares: number): boolean {
   const reach = squares * frame.unit * frame.zoom
@@ -41,8 +40,8 @@ export function alphaBefore(
 }
 
 /** Draws something that stands in the world, and so grows with it. */
-export function stand(frame: Frame, art: Art, foot: Point, alpha = 1): void {
-  const how = { shine: shineOn(frame, foot), alpha, zoom: frame.zoom }
+export function stand(frame: Frame, art: Art, foot: Point, alpha = 1, leastShine: Shine = 0): void {
+  const how = { shine: shineOn(frame.lamps, foot) || leastShine, alpha, zoom: frame.zoom }
   frame.sprites.stamp(frame.pen, art, xOf(frame, foot.x), yOf(frame, foot.y), how)
 }
 

@@ -1,6 +1,6 @@
 import { flat, line, moved, oval, type Shape, WHITE } from '@/components/art/shapes'
 import type { AreaArt } from '../art/areaArt'
-import { show } from './actor'
+import { type Actor, FLAT, show } from './actor'
 import { type Frame, wave } from './frame'
 import { cellsIn, letterAt } from './land'
 import { noise } from './noise'
@@ -66,18 +66,19 @@ export function drawMotes(frame: Frame): void {
 
 const GLINT = small(9, [line('M-8 1h9M5 1h3M-3-3h6', 2, WHITE)])
 
-export function drawGlints(frame: Frame): void {
+export function glintsOf(frame: Frame): Actor[] {
   const { scene, pack, sprites, left, top, unit, width, height, light } = frame
-  // Water has ripples. Without them it is a drop, which doesn't glint.
-  if (frame.isStill || frame.zoom > 1 || pack.art.grounds['~']?.pattern !== 'ripples') return
+  if (frame.isStill || frame.zoom > 1 || pack.art.grounds['~']?.isDrop) return []
   const art = sprites.art('glint', () => artOf(GLINT))
   const [right, bottom] = [
     Math.min(scene.area.map[0]!.length, (width - left) / unit),
     Math.min(scene.area.map.length, (height - top) / unit),
   ]
-  for (const [x, y] of cellsIn(Math.max(0, -left / unit), Math.max(0, -top / unit), right, bottom)) {
-    if (letterAt(scene.area, x, y) !== '~' || noise(x, y, 40) > 0.45) continue
-    const alpha = wave(frame, 3000, noise(x, y, 41)) * (0.9 - light.alpha)
-    show(frame, art, x + 0.35 + noise(x, y, 42) * 0.3, y + 0.45 + noise(x, y, 43) * 0.2, alpha)
-  }
+  return cellsIn(Math.max(0, -left / unit), Math.max(0, -top / unit), right, bottom)
+    .filter(([x, y]) => noise(x, y, 40) < 0.35 && letterAt(scene.area, x, y) === '~')
+    .map(([x, y]) => {
+      const alpha = wave(frame, 3000, noise(x, y, 41)) * (0.9 - light.alpha)
+      const [across, down] = [0.35 + noise(x, y, 42) * 0.3, 0.45 + noise(x, y, 43) * 0.2]
+      return { depth: FLAT - 1, draw: () => show(frame, art, x + across, y + down, alpha) }
+    })
 }

@@ -3,19 +3,22 @@ import { BUTTONS } from './camera'
 import type { Frame } from './frame'
 import { paintGround } from './ground'
 import { cellsIn, type Land } from './land'
-import { shade } from './light'
-import { blank, type Box, type Pen, release } from './paint'
+import { type Light, shade } from './light'
+import type { Box } from './paint'
+import { blank, type Pen, release } from './pen'
+import { paintGrain } from './patterns'
 import type { Pictures } from './pictures'
 import { paintUnderProps } from './props'
+import type { Stage } from './stage'
 
 const TILE = 384
 /** Pixels to a square in the ground that the shrunk see. */
 const COARSE = 25
 const COARSE_BORDER = 2
 
-/** The ground, with all that lies flat on it and the hour's light, baked into opaque tiles. */
+/** The ground, the props and the hour's light, baked into opaque tiles. The shrunk get the ground alone. */
 export interface Backdrop {
-  draw(frame: Frame): void
+  draw(frame: Frame, stage: Stage): void
   clear(): void
 }
 
@@ -23,7 +26,7 @@ export function createBackdrop(land: Land, pictures: Pictures): Backdrop {
   const tiles = new Map<number, Pen>()
   let coarse: Pen | undefined
   let ahead: (readonly [number, number])[] = []
-  let bakedFor: Pick<Frame, 'unit' | 'light' | 'lamps'> | undefined
+  let bakedFor: { unit: number; light: Light; stage: Stage } | undefined
 
   function bake(frame: Frame, unit: number, [x, y, width, height]: Box, isShrunk: boolean): Pen {
     const pen = blank(width, height, true)
@@ -31,8 +34,12 @@ export function createBackdrop(land: Land, pictures: Pictures): Backdrop {
     const part: Box = [x / scale, y / scale, width / scale, height / scale]
     pen.setTransform(scale, 0, 0, scale, -x, -y)
     paintGround(pen, frame.pack, land, part, isShrunk)
-    paintUnderProps(pen, frame, pictures, part)
+    if (isShrunk) paintGrain(pen)
+    else paintUnderProps(pen, frame, pictures, part)
     shade(pen, frame.light, { lamps: frame.lamps })
+    pen.resetTransform()
+    for (const { art, foot, shine, isInGround } of isShrunk ? [] : (bakedFor?.stage.props ?? []))
+      if (!isInGround) frame.sprites.stamp(pen, art, foot.x * unit - x, foot.y * unit - y, { shine })
     return pen
   }
 
@@ -82,11 +89,11 @@ export function createBackdrop(land: Land, pictures: Pictures): Backdrop {
 
   return {
     clear,
-    draw(frame) {
-      const { unit, light, lamps, ratio } = frame
-      if (bakedFor?.unit !== unit || bakedFor.light !== light || bakedFor.lamps !== lamps) {
+    draw(frame, stage) {
+      const { unit, light, ratio } = frame
+      if (bakedFor?.unit !== unit || bakedFor.light !== light || bakedFor.stage !== stage) {
         clear()
-        bakedFor = { unit, light, lamps }
+        bakedFor = { unit, light, stage }
         const bottom = land.height * unit + BUTTONS.bottom * ratio
         ahead = cellsIn(0, (-BUTTONS.top * ratio) / TILE, (land.width * unit) / TILE, bottom / TILE)
       }

@@ -12,7 +12,7 @@ export const SHRUNK_ZOOM = 10
 export const BUTTONS = { top: 90, bottom: 110 }
 
 /** Every pixel is copied in every frame, so a large screen gets fewer to each CSS pixel. */
-const MOST_PIXELS = 1_500_000
+const MOST_PIXELS = 2_200_000
 const FOLLOW_MS = 140
 const ZOOM_MS = 700
 

@@ -52,7 +52,7 @@ export function loosened(loop: Loop, wobble: number): Loop {
   return loop.map(([x, y], index) => {
     const turn = turnAt(loop, index)
     const isStair = turn * turnAt(loop, index - 1) < 0 || turn * turnAt(loop, index + 1) < 0
-    const pull = isStair ? 0.22 : 0
+    const pull = isStair ? 0.22 : 0.07
     const [[ax, ay], [cx, cy]] = [around(loop, index - 1), around(loop, index + 1)]
     return [
       x + (ax + cx - 2 * x) * pull + (noise(x, y, 1) * 2 - 1) * wobble,

@@ -46,18 +46,7 @@ export function heroArt({ heroClass, face }: HeroLook, wearsGoggles: boolean): A
       pen.scale(scale, scale)
       pen.translate(-140, -306)
       paintShapes(pen, [...OUTFITS[heroClass], inked(oval(94, 238, 12), skin)], 6)
-      // The head is a picture with thin lines, so a shadow gives it the same ink as the body.
-      for (const [x, y] of [
-        [1, 0],
-        [-1, 0],
-        [0, 1],
-        [0, -1],
-      ] as const)
-        apart(pen, () => {
-          const reach = Math.hypot(pen.getTransform().a, pen.getTransform().b) * 3
-          Object.assign(pen, { shadowColor: '#2a1758', shadowOffsetX: x * reach, shadowOffsetY: y * reach })
-          pictures.paint(pen, headImage(face), 136, 106, 244)
-        })
+      pictures.paintInked(pen, headImage(face), 136, 106, 244, 3.5)
       if (wearsGoggles) paintShapes(pen, GOGGLES)
       paintShapes(pen, moved('translate(90 237) rotate(-8)', WEAPONS[heroClass].left), 6)
       paintShapes(pen, moved('translate(222 201) rotate(13)', WEAPONS[heroClass].right), 6)
@@ -98,7 +87,7 @@ export function animalArt(picture: string, height: number): Art {
     box: [-size / 2, -size * 0.94, size, size],
     paint(pen, pictures) {
       pen.scale(-1, 1)
-      pictures.paint(pen, picture, 0, -size * 0.44, size)
+      pictures.paintInked(pen, picture, 0, -size * 0.44, size, 1.5)
     },
   }
 }

@@ -3,7 +3,7 @@ import { SPECIES } from '@/content/vale/species'
 import { hashText } from '@/services/hash'
 import type { Figure } from '@/services/vale/scene'
 import { SQUARE } from '../art/areaArt'
-import { type Actor, alphaBefore, shineOn } from './actor'
+import { type Actor, alphaBefore } from './actor'
 import {
   animalArt,
   HEIGHTS,
@@ -15,6 +15,7 @@ import {
   type Stance,
 } from './figureArt'
 import { type Frame, wave, xOf, yOf } from './frame'
+import { shineOn } from './light'
 import { type Art, artOf } from './paint'
 import { plateArt, SIGNS } from './signs'
 import { pictureDrawing } from './thingArt'
@@ -80,12 +81,13 @@ export function figureActor(frame: Frame, looks: Looks, figure: Figure): Actor |
   const y = ground - (lift + gait.hop * scale) * unit
   return {
     depth: figure.y,
+    showsThrough: isHero,
     draw() {
       const art = sprites.art(`figure ${body.name} ${stance} ${facing} ${scale}`, () =>
         posed(body.make(), stance, facing, scale),
       )
       const alpha = opacity * (zoom > 1 ? alphaBefore(frame, art, figure, figure.y) : 1)
-      const shine = isHero || shineOn(frame, figure) ? 2 : 1
+      const shine = isHero || shineOn(frame.lamps, figure) ? 2 : 1
       const across = Math.round(Math.min(21, height * SQUARE * 0.4))
       const shadow = sprites.art(`shadow ${across}`, () => shadowArt(across))
       sprites.stamp(pen, shadow, x, ground, { alpha, zoom })
@@ -93,7 +95,7 @@ export function figureActor(frame: Frame, looks: Looks, figure: Figure): Actor |
       if (!carries) return
       const size = Math.round(Math.min(30, 12 + height * 14))
       const load = sprites.art(`load ${carries} ${size}`, () => artOf(pictureDrawing(carries, size)))
-      const [ahead, up] = figure.kind === 'pet' ? [-0.2, 0.72] : [0.3, 0.3]
+      const [ahead, up] = figure.kind === 'pet' ? [-0.36, 0.6] : [0.3, 0.3]
       sprites.stamp(pen, load, x + facing * ahead * height * unit, y - up * height * unit, {
         alpha,
         zoom,

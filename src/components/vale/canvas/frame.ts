@@ -1,17 +1,21 @@
 import type { Scene, Target } from '@/services/vale/scene'
 import type { AreaPack } from '../art/areaArt'
 import type { Light } from './light'
-import type { Lamp, Pen } from './paint'
+import type { Lamp } from './paint'
+import type { Pen } from './pen'
 import type { Sprites } from './sprites'
 
-/** All that the painters of one frame share. Lengths are in the canvas's own pixels. */
-export interface Frame {
-  pen: Pen
+/** Enough to choose the art of anything in an area. */
+export interface Setting {
   scene: Scene
   pack: AreaPack
   sprites: Sprites
   light: Light
-  /** In a drawing's units from the map's corner. There are none by day. */
+}
+
+/** All that the painters of one frame share. Lengths are in the canvas's own pixels. */
+export interface Frame extends Setting {
+  pen: Pen
   lamps: readonly Lamp[]
   width: number
   height: number

@@ -4,7 +4,8 @@ import type { Area, Cell, Ground } from '@/content/vale/area'
 import { type AreaPack, type GroundArt, SQUARE } from '../art/areaArt'
 import { cellsIn, type Land, type Layer, letterAt } from './land'
 import { noise } from './noise'
-import { apart, type Box, fill, paintShapes, type Pen, stroke } from './paint'
+import { apart, type Box, fill, paintShapes, stroke } from './paint'
+import type { Pen } from './pen'
 import { paintCracks, paintMottling, paintPattern } from './patterns'
 
 /** A wall's front takes up this much of its nearest square. */
@@ -41,7 +42,7 @@ function paintSurface(pen: Pen, { letter, art, outline }: Layer, cells: readonly
   pen.clip(outline)
   paintMottling(pen, cells, letter.charCodeAt(0))
   paintPattern(pen, art, cells)
-  if (letter !== ',') stroke(pen, outline, letter === '~' ? '#ffffff47' : '#ffffff24', 13)
+  if (letter !== ',' && !art.isDrop) stroke(pen, outline, letter === '~' ? '#ffffff47' : '#ffffff24', 13)
 }
 
 function paintLayer(pen: Pen, area: Area, layer: Layer, near: readonly Cell[]): void {
@@ -51,7 +52,7 @@ function paintLayer(pen: Pen, area: Area, layer: Layer, near: readonly Cell[]): 
   const cells = near.filter(([x, y]) => cellsIn(x - 1, y - 1, x + 2, y + 2).some((cell) => is(...cell)))
   if (!cells.length) return
   const isRaised = letter !== '~' && art.face !== undefined
-  const rise = letter === '~' ? -BANK : !isRaised ? 0 : letter === '#' ? FACE : 7
+  const rise = letter === '~' ? -(art.isDrop ? FACE : BANK) : !isRaised ? 0 : letter === '#' ? FACE : 7
   if (letter === '#' || letter === '_') lowered(pen, isRaised ? 8 : 3, () => fill(pen, outline, '#150a332b'))
   apart(pen, () => {
     if (!rise) return paintSurface(pen, layer, cells)

@@ -51,7 +51,7 @@ function covers(area: Area, letter: Ground, [x, y]: Cell): boolean {
 
 function outlineOf(cells: Cell[], isCrisp: boolean): Path2D {
   const paths = loopsOf(cells).map((loop) =>
-    isCrisp ? pathOf(loop, 0.2, SQUARE) : pathOf(loosened(loop, 0.09), 0.5, SQUARE),
+    isCrisp ? pathOf(loop, 0.2, SQUARE) : pathOf(loosened(loop, 0.11), 0.5, SQUARE),
   )
   return new Path2D(paths.join(''))
 }

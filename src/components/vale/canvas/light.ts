@@ -1,5 +1,8 @@
 import type { Shape } from '@/components/art/shapes'
-import { apart, blank, type Lamp, paintGlow, paintShapes, type Pen, release } from './paint'
+import type { Point } from '@/services/vale/game'
+import { SQUARE } from '../art/areaArt'
+import { apart, type Lamp, paintGlow, paintShapes } from './paint'
+import { blank, type Pen, release } from './pen'
 
 /** Everything is baked again for each step, so twilight has only a few. */
 const STEPS = 12
@@ -13,7 +16,7 @@ const SKIES = [
   [255, 150, 50, 0.14],
   [176, 52, 84, 0.27],
   [72, 26, 122, 0.42],
-  [24, 18, 112, 0.54],
+  [18, 14, 128, 0.55],
 ] as const
 
 export interface Light {
@@ -41,7 +44,8 @@ export function lightOf(exactDarkness: number, seesInDark: boolean): Light {
 export type Shine = 0 | 1 | 2
 const SHADE_LEFT = [0.88, 0.55, 0.22] as const
 
-export function shineAt(lamps: readonly Lamp[], x: number, y: number): Shine {
+export function shineOn(lamps: readonly Lamp[], foot: Point): Shine {
+  const [x, y] = [foot.x * SQUARE, (foot.y - 0.5) * SQUARE]
   let shine: Shine = 0
   for (const lamp of lamps) {
     const reach = ((lamp.x - x) ** 2 + (lamp.y - y) ** 2) / lamp.radius ** 2
@@ -70,9 +74,9 @@ export function shade(pen: Pen, light: Light, { lamps, glowing = [], shine }: Li
   if (light.isLit) {
     veil.setTransform(pen.getTransform())
     veil.globalCompositeOperation = 'destination-out'
-    for (const lamp of lamps) paintGlow(veil, lamp, 0.9)
+    for (const lamp of lamps) paintGlow(veil, lamp, 0.85)
     veil.globalCompositeOperation = 'source-over'
-    for (const lamp of lamps) paintGlow(veil, lamp, light.darkness * (shine === undefined ? 0.3 : 0.14), 0)
+    for (const lamp of lamps) paintGlow(veil, lamp, light.darkness * (shine === undefined ? 0.4 : 0.14), 0)
     veil.globalCompositeOperation = 'destination-out'
     paintShapes(veil, glowing)
   }

@@ -1,9 +1,9 @@
 import type { Shape } from '@/components/art/shapes'
 import type { Drawing } from '../art/areaArt'
+import type { Pen } from './pen'
 import type { Pictures } from './pictures'
 import { matrixOf } from './transform'
 
-export type Pen = CanvasRenderingContext2D
 export type Box = Drawing['box']
 export type Lamp = NonNullable<Drawing['lights']>[number]
 
@@ -17,26 +17,6 @@ export interface Art {
 }
 
 const INK_WIDTH = 3.5
-
-export function penOf(canvas: HTMLCanvasElement, isOpaque = false): Pen {
-  const pen = canvas.getContext('2d', { alpha: !isOpaque })
-  if (!pen) throw new Error('The browser has no canvas to give')
-  return pen
-}
-
-export function blank(width: number, height: number, isOpaque = false): Pen {
-  const canvas = document.createElement('canvas')
-  canvas.width = Math.max(1, Math.ceil(width))
-  canvas.height = Math.max(1, Math.ceil(height))
-  const pen = penOf(canvas, isOpaque)
-  pen.lineJoin = pen.lineCap = 'round'
-  return pen
-}
-
-/** Safari counts a canvas against its limit until it is collected, unless it is made empty. */
-export function release(pen: Pen | undefined): void {
-  if (pen) pen.canvas.width = pen.canvas.height = 0
-}
 
 export function paintShapes(pen: Pen, shapes: readonly Shape[], inkWidth = INK_WIDTH): void {
   for (const shape of shapes) {

@@ -2,8 +2,10 @@ import { oval } from '@/components/art/shapes'
 import { box } from '@/components/art/town/parts'
 import type { Cell } from '@/content/vale/area'
 import { type GroundArt, SQUARE } from '../art/areaArt'
+import { cellsIn } from './land'
 import { noise } from './noise'
-import { apart, fill, type Pen, stroke } from './paint'
+import { apart, fill, stroke } from './paint'
+import { blank, type Pen, release } from './pen'
 
 /** One square's lines, and the parts of it that catch the light. */
 type Pattern = (x: number, y: number) => { lines: string; lights?: string }
@@ -72,6 +74,24 @@ export function paintMottling(pen: Pen, cells: readonly Cell[], salt: number): v
     const colours = isBlot ? ['#fffbd014', '#0b2a500a'] : ['#ffffff30', '#0b2a5016']
     fill(pen, new Path2D(shape), colours[chance(4) < 0.55 ? 0 : 1]!)
   }
+}
+
+const GRAIN = 32
+
+/** Makes each pixel a little lighter or darker than the next, so that the shrunk can see them one by one. */
+export function paintGrain(pen: Pen): void {
+  const grain = blank(GRAIN, GRAIN)
+  for (const [x, y] of cellsIn(0, 0, GRAIN, GRAIN)) {
+    grain.globalAlpha = noise(x, y, 50) ** 2 * 0.11
+    grain.fillStyle = noise(x, y, 51) < 0.5 ? '#fffbd0' : '#0b3a50'
+    grain.fillRect(x, y, 1, 1)
+  }
+  apart(pen, () => {
+    pen.resetTransform()
+    pen.fillStyle = pen.createPattern(grain.canvas, 'repeat') ?? 'transparent'
+    pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height)
+  })
+  release(grain)
 }
 
 /** Cracks down the front of a cliff or hedge that has no bricks. */

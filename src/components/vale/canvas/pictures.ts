@@ -1,5 +1,9 @@
 import { pictureUrl } from '@/components/art/pictureUrl'
-import type { Pen } from './paint'
+import { INK } from '@/components/art/shapes'
+import { blank, type Pen, release } from './pen'
+
+/** An outline is this many copies of a picture's shadow, set round it. */
+const INK_COPIES = 8
 
 /** Pictures by their ids, and heads by their `data:` addresses. */
 export interface Pictures {
@@ -7,6 +11,8 @@ export interface Pictures {
   load(id: string): Promise<void>
   /** By its middle. One that has not come yet is sent for. */
   paint(pen: Pen, id: string, x: number, y: number, size: number): void
+  /** The same with an outline `width` wide, so that it stands out as the drawings do. */
+  paintInked(pen: Pen, id: string, x: number, y: number, size: number, width: number): void
   /** How often one has been painted before it came. */
   misses: number
   arrivals: number
@@ -43,6 +49,24 @@ export function createPictures(): Pictures {
       if (image) return pen.drawImage(image, x - size / 2, y - size / 2, size, size)
       pictures.misses++
       void pictures.load(id)
+    },
+    paintInked(pen, id, x, y, size, width) {
+      const { a, b } = pen.getTransform()
+      const scale = Math.hypot(a, b)
+      const side = Math.ceil(size * scale)
+      const stencil = blank(side, side)
+      pictures.paint(stencil, id, side / 2, side / 2, side)
+      stencil.globalCompositeOperation = 'source-in'
+      stencil.fillStyle = INK
+      stencil.fillRect(0, 0, side, side)
+      pen.imageSmoothingQuality = 'low'
+      for (let copy = 0; copy < INK_COPIES; copy++) {
+        const angle = (copy / INK_COPIES) * 2 * Math.PI
+        const [left, top] = [x - size / 2 + Math.cos(angle) * width, y - size / 2 + Math.sin(angle) * width]
+        pen.drawImage(stencil.canvas, left, top, size, size)
+      }
+      release(stencil)
+      pictures.paint(pen, id, x, y, size)
     },
   }
   return pictures

@@ -2,16 +2,13 @@ import { oval } from '@/components/art/shapes'
 import type { Prop } from '@/content/vale/area'
 import type { Point } from '@/services/vale/game'
 import { SQUARE } from '../art/areaArt'
-import type { Frame } from './frame'
-import { apart, type Art, type Box, fill, litArtOf, type Pen } from './paint'
+import type { Setting } from './frame'
+import { apart, type Art, type Box, fill, litArtOf } from './paint'
+import type { Pen } from './pen'
 import type { Pictures } from './pictures'
 
-type Setting = Pick<Frame, 'pack' | 'sprites' | 'light' | 'scene'>
 
 export const footOf = ({ at, size = [1, 1] }: Prop): Point => ({ x: at[0] + size[0] / 2, y: at[1] + size[1] })
-
-/** A flat prop is part of the ground, unless it changes with its keeper. */
-export const isBakedIn = ({ body, keeper }: Prop): boolean => body === 'flat' && !keeper
 
 /** One of the area's own drawings, by name. */
 export function areaArt({ pack, sprites, light }: Setting, name: string, isKept = true): Art {
@@ -35,7 +32,7 @@ function paintShadow(pen: Pen, { size = [1, 1] }: Prop, { box }: Art): void {
 /** The flat props, and the shadows of the solid ones. */
 export function paintUnderProps(pen: Pen, setting: Setting, pictures: Pictures, part: Box): void {
   const { props } = setting.pack.area
-  for (const prop of [...props.filter(isBakedIn), ...props.filter(({ body }) => !body)]) {
+  for (const prop of [...props.filter(({ body }) => body === 'flat'), ...props.filter(({ body }) => !body)]) {
     const [art, foot] = [propArt(setting, prop), footOf(prop)]
     const [left, top] = [foot.x * SQUARE + art.box[0] - part[0], foot.y * SQUARE + art.box[1] - part[1]]
     if (left - SQUARE > part[2] || left + art.box[2] + SQUARE < 0) continue

@@ -3,19 +3,20 @@ import { hashText } from '@/services/hash'
 import type { Point } from '@/services/vale/game'
 import type { Scene, Target } from '@/services/vale/scene'
 import type { AreaPack } from '../art/areaArt'
-import { FLAT } from './actor'
-import { drawGlints, drawMotes } from './air'
+import { drawMotes } from './air'
 import { type Burst, BURST_MS, type BurstKind, drawBurst } from './bursts'
 import { followed, framed, ratioFor, shrinkAfter, SHRUNK_ZOOM, squareFor, zoomOf } from './camera'
+import { actorsOf, drawActors } from './cast'
 import type { HeroLook } from './figureArt'
 import type { Looks } from './figures'
 import type { Frame } from './frame'
 import { lightOf } from './light'
-import { penOf, release } from './paint'
+import { penOf, release } from './pen'
 import { drawGhost, drawPlot, type Ghost } from './placing'
-import { drawGoal, drawPointers } from './pointers'
+import { drawPointers } from './pointers'
 import { type AreaSet, buildSet, clearSet } from './set'
-import { actorsOf, type Stage, stageName, stageOf } from './stage'
+import { type Stage, stageName, stageOf } from './stage'
+import { createVeil } from './veil'
 
 export interface DrawOptions {
   ghost?: Ghost | null
@@ -44,12 +45,13 @@ const LONGEST_FRAME_MS = 100
 
 export function createRenderer(canvas: HTMLCanvasElement): Renderer {
   const pen = penOf(canvas, true)
+  const veil = createVeil(canvas)
   let view = { width: canvas.width, height: canvas.height, ratio: 1, unit: squareFor(canvas) }
   let placed = { left: 0, top: 0, zoom: 1 }
   let looks: Looks = new Map()
   let light = lightOf(0, false)
   let set: AreaSet | undefined
-  let stage: (Stage & { name: string }) | undefined
+  let staged: { name: string; stage: Stage } | undefined
   let camera: { middle: Point; shrink: number } | undefined
   let bursts: Burst[] = []
   let [lastDrawn, preparations] = [0, 0]
@@ -82,7 +84,7 @@ export function createRenderer(canvas: HTMLCanvasElement): Renderer {
     sprites.fit(view.unit, light)
     const setting = { pack, sprites, scene, light }
     const name = stageName(setting)
-    if (stage?.name !== name) stage = { ...stageOf(setting, stage), name }
+    if (staged?.name !== name) staged = { name, stage: stageOf(setting, staged?.stage) }
     const { label, reducedMotion: isStill = false } = options
     const { width, height } = canvas
     return {
@@ -94,7 +96,7 @@ export function createRenderer(canvas: HTMLCanvasElement): Renderer {
       height,
       label,
       isStill,
-      lamps: stage.lamps,
+      lamps: staged.stage.lamps,
       time: isStill ? 0 : now,
     }
   }
@@ -106,14 +108,12 @@ export function createRenderer(canvas: HTMLCanvasElement): Renderer {
     lastDrawn = now
     aim(set, scene, options, ms)
     const frame = frameOf(set, scene, options, now)
-    const actors = actorsOf(frame, stage!, looks, options.ghost?.thing.id)
-    set.backdrop.draw(frame)
-    drawGlints(frame)
-    for (const actor of actors) if (actor.depth < FLAT / 2) actor.draw()
+    const { stage } = staged!
+    const actors = actorsOf(frame, looks, options.ghost?.thing.id)
+    set.backdrop.draw(frame, stage)
     if (options.ghost) drawPlot(frame)
-    drawGoal(frame)
-    for (const actor of actors) if (actor.depth >= FLAT / 2) actor.draw()
-    set.veil.draw(frame)
+    drawActors(frame, stage, actors)
+    veil.draw(frame, view)
     drawMotes(frame)
     for (const actor of actors) actor.caption?.()
     if (options.ghost) drawGhost(frame, options.ghost)
@@ -125,7 +125,7 @@ export function createRenderer(canvas: HTMLCanvasElement): Renderer {
   function swap(next: AreaSet | undefined): void {
     clearSet(set)
     set = next
-    stage = camera = undefined
+    staged = camera = undefined
     bursts = []
   }
 
@@ -167,6 +167,7 @@ export function createRenderer(canvas: HTMLCanvasElement): Renderer {
     dispose() {
       preparations++
       swap(undefined)
+      veil.dispose()
       release(pen)
     },
   }

@@ -10,7 +10,6 @@ import { lightOf } from './light'
 import { createPictures, type Pictures } from './pictures'
 import { PLATE_FONT } from './signs'
 import { createSprites, type Sprites } from './sprites'
-import { createVeil, type Veil } from './veil'
 
 /** All that is kept for one area, and thrown away on leaving it. */
 export interface AreaSet {
@@ -19,12 +18,11 @@ export interface AreaSet {
   pictures: Pictures
   sprites: Sprites
   backdrop: Backdrop
-  veil: Veil
 }
 
 function picturesOf({ area, art }: AreaPack): string[] {
   const drawings = Object.values(art.props).flatMap((draw) =>
-    [false, true].map((is) => draw({ isLit: is, isKept: true })),
+    [false, true].flatMap((isLit) => [false, true].map((isKept) => draw({ isLit, isKept }))),
   )
   return [
     'snail',
@@ -44,11 +42,10 @@ export async function buildSet(pack: AreaPack, heroes: Iterable<HeroLook>): Prom
   await Promise.allSettled([document.fonts.load(PLATE_FONT), ...ids.map(pictures.load)])
   const land = landOf(pack)
   const sprites = createSprites(pictures, lightOf(0, false))
-  return { pack, land, pictures, sprites, backdrop: createBackdrop(land, pictures), veil: createVeil() }
+  return { pack, land, pictures, sprites, backdrop: createBackdrop(land, pictures) }
 }
 
 export function clearSet(set: AreaSet | undefined): void {
   set?.sprites.clear()
   set?.backdrop.clear()
-  set?.veil.clear()
 }

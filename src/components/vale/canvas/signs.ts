@@ -2,7 +2,8 @@ import { flat, GOLD, INK, inked, line, oval, type Shape, sparkle, star, WHITE } 
 import { box, heart, RED } from '@/components/art/town/parts'
 import type { Figure } from '@/services/vale/scene'
 import type { Drawing } from '../art/areaArt'
-import { type Art, paintShapes, type Pen } from './paint'
+import { type Art, paintShapes } from './paint'
+import type { Pen } from './pen'
 
 export const PLATE_FONT = "600 15px 'Fredoka Variable', ui-rounded, system-ui, sans-serif"
 const WIDEST_TEXT = 150

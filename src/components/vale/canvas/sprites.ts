@@ -1,7 +1,8 @@
 import { SQUARE } from '../art/areaArt'
 import { SHRUNK_ZOOM } from './camera'
 import { type Light, shade, type Shine } from './light'
-import { apart, type Art, blank, type Pen, release } from './paint'
+import { apart, type Art } from './paint'
+import { blank, type Pen, release } from './pen'
 import type { Pictures } from './pictures'
 
 /** Room for the ink, which lies half outside a shape. */
@@ -11,6 +12,9 @@ const LONGEST_SIDE = 900
 /** When there are more pixels than this, all are thrown away, and those still needed are baked again. */
 const MOST_PIXELS = 14_000_000
 
+const FORMS = { plain: 0, huge: 1, solid: 2 }
+type Form = keyof typeof FORMS
+
 interface Sprite {
   pen: Pen
   left: number
@@ -19,6 +23,9 @@ interface Sprite {
   /** If a picture was missing, how many had arrived by then. */
   lackedAt?: number
 }
+
+/** Left, top, right and bottom, in pixels. */
+export type Bounds = [number, number, number, number]
 
 export interface Stamp {
   /** Unset for what the night never darkens. */
@@ -32,6 +39,10 @@ export interface Sprites {
   art(name: string, make: () => Art): Art
   /** Copies it to the pen with its foot at a pixel, unless it is out of view. */
   stamp(pen: Pen, art: Art, x: number, y: number, how?: Stamp): void
+  /** The bounds of all that `draw` stamps. They are inside out if it stamps nothing. */
+  boundsOf(draw: () => void): Bounds
+  /** Stamps the solid part of something again, within some bounds. Its halo is left out, or it would double. */
+  restamp(pen: Pen, art: Art, x: number, y: number, how: Stamp, within: Bounds): void
   /** `unit` is the pixels to a square. */
   fit(unit: number, light: Light): void
   clear(): void
@@ -41,11 +52,12 @@ export function createSprites(pictures: Pictures, firstLight: Light): Sprites {
   const arts = new Map<string, Art>()
   const baked = new Map<Art, Sprite[]>()
   let [scale, light, pixels] = [1, firstLight, 0]
+  let stamped: Bounds | undefined
 
-  function bake(art: Art, shine: Shine | undefined, isHuge: boolean): Sprite {
+  function bake(art: Art, shine: Shine | undefined, form: Form): Sprite {
     const [x, y, width, height] = art.box
     const room = LONGEST_SIDE / (Math.max(width, height) * scale)
-    const sharpness = isHuge ? Math.max(1, Math.min(SHRUNK_ZOOM, room)) : 1
+    const sharpness = form === 'huge' ? Math.max(1, Math.min(SHRUNK_ZOOM, room)) : 1
     const size = scale * sharpness
     const [left, top] = [Math.floor((x - MARGIN) * size), Math.floor((y - MARGIN) * size)]
     const pen = blank((x + width + MARGIN) * size - left, (y + height + MARGIN) * size - top)
@@ -53,18 +65,19 @@ export function createSprites(pictures: Pictures, firstLight: Light): Sprites {
     pen.setTransform(size, 0, 0, size, -left, -top)
     apart(pen, () => art.paint(pen, pictures))
     if (shine !== undefined) shade(pen, light, { lamps: art.lights ?? [], glowing: art.glowing, shine })
+    if (form === 'solid') keepSolid(pen)
     pixels += pen.canvas.width * pen.canvas.height
     return { pen, left, top, sharpness, lackedAt: pictures.misses > misses ? pictures.arrivals : undefined }
   }
 
-  function spriteOf(art: Art, shine: Shine | undefined, isHuge: boolean): Sprite {
-    const slot = (shine ?? 3) + (isHuge ? 4 : 0)
+  function spriteOf(art: Art, shine: Shine | undefined, form: Form): Sprite {
+    const slot = (light.alpha ? (shine ?? 3) : 3) + FORMS[form] * 4
     const kept = baked.get(art) ?? []
     const old = kept[slot]
     if (old && (old.lackedAt ?? pictures.arrivals) === pictures.arrivals) return old
     release(old?.pen)
     baked.set(art, kept)
-    return (kept[slot] = bake(art, shine, isHuge))
+    return (kept[slot] = bake(art, shine, form))
   }
 
   function clear(): void {
@@ -86,7 +99,7 @@ export function createSprites(pictures: Pictures, firstLight: Light): Sprites {
     },
     stamp(pen, art, x, y, { shine, alpha = 1, zoom = 1 } = {}) {
       if (alpha <= 0 || !isInView(pen, art, x, y, scale * zoom)) return
-      const sprite = spriteOf(art, light.alpha ? shine : undefined, zoom === SHRUNK_ZOOM)
+      const sprite = spriteOf(art, shine, zoom === SHRUNK_ZOOM ? 'huge' : 'plain')
       const { canvas } = sprite.pen
       const stretch = zoom / sprite.sharpness
       const [left, top] = [Math.round(x + sprite.left * stretch), Math.round(y + sprite.top * stretch)]
@@ -94,8 +107,39 @@ export function createSprites(pictures: Pictures, firstLight: Light): Sprites {
       if (stretch === 1) pen.drawImage(canvas, left, top)
       else pen.drawImage(canvas, left, top, canvas.width * stretch, canvas.height * stretch)
       if (alpha < 1) pen.globalAlpha = 1
+      if (stamped) widen(stamped, [left, top, left + canvas.width * stretch, top + canvas.height * stretch])
+    },
+    boundsOf(draw) {
+      const bounds: Bounds = (stamped = [Infinity, Infinity, -Infinity, -Infinity])
+      draw()
+      stamped = undefined
+      return bounds
+    },
+    restamp(pen, art, x, y, { shine, alpha = 1 }, within) {
+      const sprite = spriteOf(art, shine, 'solid')
+      const { canvas } = sprite.pen
+      const [left, top] = [Math.round(x + sprite.left), Math.round(y + sprite.top)]
+      const [fromX, fromY] = [Math.max(left, within[0]), Math.max(top, within[1])]
+      const width = Math.min(left + canvas.width, within[2]) - fromX
+      const height = Math.min(top + canvas.height, within[3]) - fromY
+      if (width <= 0 || height <= 0) return
+      if (alpha < 1) pen.globalAlpha = alpha
+      pen.drawImage(canvas, fromX - left, fromY - top, width, height, fromX, fromY, width, height)
+      if (alpha < 1) pen.globalAlpha = 1
     },
   }
+}
+
+function widen(bounds: Bounds, more: Bounds): void {
+  for (const side of [0, 1] as const) bounds[side] = Math.min(bounds[side], more[side])
+  for (const side of [2, 3] as const) bounds[side] = Math.max(bounds[side], more[side])
+}
+
+/** Masking a picture with itself squares its alpha, and twice leaves little that was not opaque. */
+function keepSolid(pen: Pen): void {
+  pen.resetTransform()
+  pen.globalCompositeOperation = 'destination-in'
+  for (let pass = 0; pass < 2; pass++) pen.drawImage(pen.canvas, 0, 0)
 }
 
 function isInView({ canvas }: Pen, { box }: Art, x: number, y: number, size: number): boolean {

@@ -1,4 +1,4 @@
-import { flat, GOLD, INK, inked, line, moved, oval, sparkle, star, WHITE } from '@/components/art/shapes'
+import { flat, GOLD, INK, inked, line, oval, sparkle, star, WHITE } from '@/components/art/shapes'
 import {
   arch,
   BLUE,
@@ -79,7 +79,7 @@ export const pictureDrawing = (id: PictureId, size: number): Drawing => ({
   pictures: [{ id, x: 0, y: 0, size }],
 })
 
-export function patchDrawing(picture: PictureId | null, scale: number): Drawing {
+export function patchArt(picture: PictureId | null, scale: number): Art {
   const mound = [
     shadow(22),
     { ...inked('M-19-2Q-16-13 0-13T19-2Q0 5-19-2Z', '#b9793f'), 'stroke-width': 2.5 },
@@ -88,8 +88,11 @@ export function patchDrawing(picture: PictureId | null, scale: number): Drawing 
   const stub = [flat(oval(0, -8, 6, 2.4), '#7a4420'), line('M0-8v-6m0 2l4-4', 3, '#3fa34d')]
   return {
     box: [-22 * scale, -44 * scale, 44 * scale, 50 * scale],
-    shapes: moved(`scale(${scale})`, picture ? mound : [...mound, ...stub]),
-    pictures: picture ? [{ id: picture, x: 0, y: -24 * scale, size: 38 * scale }] : [],
+    paint(pen, pictures) {
+      pen.scale(scale, scale)
+      paintShapes(pen, picture ? mound : [...mound, ...stub])
+      if (picture) pictures.paintInked(pen, picture, 0, -24, 38, 1.5)
+    },
   }
 }
 
@@ -115,7 +118,7 @@ export const SPELL_TABLE: Drawing = {
   shapes: [
     shadow(33),
     inked(box(-22, -14, 7, 14, 2) + box(15, -14, 7, 14, 2), DARK_WOOD),
-    inked('M-29-32V-13q7 7 14.5 1q7 8 14.5 1q7.5 7 14.5-1q7.500 6 14.500-1V-32Z', '#7a4fe0'),
+    inked('M-29-32V-13q7 7 14.5 1q7 8 14.5 1q7.5 7 14.5-1q7.5 6 14.5-1V-32Z', '#7a4fe0'),
     inked(oval(0, -32, 29, 10), PURPLE),
     flat(star(0, -16, 5) + sparkle(-17, -17, 4) + sparkle(17, -18, 4), GOLD),
     { ...inked('M-8-31q-8-4-17-1l2-15q8-3 15 2q7-5 15-2l2 15q-9-3-17 1Z', CREAM), 'stroke-width': 2.5 },

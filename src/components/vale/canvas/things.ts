@@ -7,7 +7,7 @@ import { type Drawing, SQUARE } from '../art/areaArt'
 import { drawPiece } from '../art/furniture'
 import { drawPixels } from '../art/pixels'
 import { type Actor, alphaBefore, FLAT, show, stand } from './actor'
-import { type Frame, wave, xOf, yOf } from './frame'
+import { type Frame, type Setting, wave, xOf, yOf } from './frame'
 import { letterAt } from './land'
 import { noise } from './noise'
 import { type Art, artOf, litArtOf } from './paint'
@@ -18,7 +18,7 @@ import {
   EASEL,
   LOCKED_RING,
   PARCEL,
-  patchDrawing,
+  patchArt,
   pictureDrawing,
   portalArt,
   SPELL_TABLE,
@@ -30,11 +30,11 @@ import {
 const DOOR_REACH = 3
 const SWIRL_FRAME_MS = 70
 
-export const isTiny = ({ scene }: Pick<Frame, 'scene'>, { x, y }: Point): boolean =>
+export const isTiny = ({ scene }: Setting, { x, y }: Point): boolean =>
   GROUNDS[letterAt(scene.area, x, y)] === 'tiny'
 
 export function thingArt(
-  frame: Pick<Frame, 'pack' | 'sprites' | 'light' | 'scene'>,
+  frame: Setting,
   thing: Thing,
 ): Art | null {
   const { sprites, light } = frame
@@ -47,7 +47,7 @@ export function thingArt(
     case 'patch': {
       const picture = thing.isGrown ? ELEMENTS[thing.patch.element].picture : null
       const scale = isTiny(frame, thing) ? 0.3 : 1
-      return drawn(`patch ${picture} ${scale}`, () => patchDrawing(picture, scale))
+      return sprites.art(`patch ${picture} ${scale}`, () => patchArt(picture, scale))
     }
     case 'find':
       return areaArt(frame, thing.find.art)
@@ -128,7 +128,8 @@ export function thingActor(frame: Frame, thing: Thing): Actor {
     draw() {
       if (!art) return
       const alpha = art.box[1] * frame.zoom < -SQUARE * 1.2 ? alphaBefore(frame, art, foot, depth) : 1
-      stand(frame, art, foot, alpha)
+      // What can be picked up or used is never left in the full dark.
+      stand(frame, art, foot, alpha, thing.kind === 'piece' ? 0 : 1)
       if (thing.kind === 'portal') fillPortal(frame, thing, foot, alpha)
       if (thing.kind === 'patch' && thing.isGrown) showTwinkles(frame, art, foot, 1)
       if (thing.kind === 'parcel' || (thing.kind === 'find' && thing.isNew)) showTwinkles(frame, art, foot, 2)

@@ -1,121 +1,128 @@
+import type { Point } from '@/services/vale/game'
+import type { Size } from './camera'
 import { type Frame, xOf, yOf } from './frame'
 import { noise } from './noise'
-import { blank, paintGlow, type Pen, release } from './paint'
+import { paintGlow } from './paint'
+import { blank, type Pen, release } from './pen'
 
-/** The dark starts at this share of the hero's sight, and is at its deepest a little beyond it. */
-const CLEAR_SHARE = 0.72
-const DEEPEST_SHARE = 1.1
+/** Neither the dark nor the Mist has edges, so this few pixels to a square are enough. */
+const GRAIN = 8
+/** The radius of each of the discs from which the veil is made. */
+const DISC = 40
+
 const GLOOM = '#150a40'
-const DEEPEST_GLOOM = 0.4
+const DEEPEST_GLOOM = 0.45
+/** The dark is at its deepest a little beyond the hero's sight. */
+const GLOOM_REACH = 1.15
 
-/** Mist has no edges, so it is painted with this few pixels to a square and then stretched. */
-const MIST_GRAIN = 10
-const CLEAR_STEPS = 2
-const PUFFS = 5
+const MISTS = { day: ['#dcdff8', '#ffffff'], night: ['#7f7ac6', '#aaa6e6'] } as const
+const BANK_SHAPES = 3
+const PUFFS = 6
+/** A bank fades out beyond the radius in which it hides things. */
+const BANK_REACH = 1.3
+const CLEAR_REACH = 3.1
+const THIN_MIST = 0.3
 
-/** What lies between the hero and the world: the edge of their sight, and the Mist. */
+/**
+ * The edge of the hero's sight, and the Mist. Blending them over the whole view costs as much as all
+ * the rest of a frame, so they have a tiny canvas of their own, which the browser stretches over the world.
+ */
 export interface Veil {
-  draw(frame: Frame): void
-  clear(): void
+  draw(frame: Frame, shown: Size): void
+  dispose(): void
 }
 
-export function createVeil(): Veil {
-  let ring: { pen: Pen; name: string } | undefined
-  let mist: Pen | undefined
+function bankDisc(shape: number, [body, crest]: readonly [string, string]): Pen {
+  const pen = blank(DISC * 2, DISC * 2)
+  paintGlow(pen, { x: DISC, y: DISC, radius: DISC, colour: body }, 0.9, 0.55)
+  for (let puff = 0; puff < PUFFS; puff++) {
+    const angle = (puff / PUFFS + noise(shape, 0)) * 2 * Math.PI
+    const reach = DISC * (0.25 + noise(shape, puff, 1) * 0.35)
+    const [x, y] = [DISC + Math.cos(angle) * reach, DISC + Math.sin(angle) * reach]
+    paintGlow(pen, { x, y, radius: DISC * 0.32, colour: crest }, 0.7, 0.35)
+  }
+  return pen
+}
 
-  function ringOf(radius: number, strength: number): HTMLCanvasElement {
-    const name = `${radius} ${strength}`
-    if (ring?.name === name) return ring.pen.canvas
-    release(ring?.pen)
-    const pen = blank(radius * 2, radius * 2)
-    pen.globalAlpha = strength
-    pen.fillStyle = GLOOM
-    pen.fillRect(0, 0, radius * 2, radius * 2)
-    pen.globalAlpha = 1
-    pen.globalCompositeOperation = 'destination-out'
-    paintGlow(pen, { x: radius, y: radius, radius, colour: GLOOM }, 1, CLEAR_SHARE / DEEPEST_SHARE)
-    ring = { pen, name }
-    return pen.canvas
+function holeDisc(): Pen {
+  const pen = blank(DISC * 2, DISC * 2)
+  paintGlow(pen, { x: DISC, y: DISC, radius: DISC, colour: GLOOM }, 1, 0.55)
+  return pen
+}
+
+function gloomOf({ scene, light, zoom }: Frame): number {
+  return zoom === 1 && Number.isFinite(scene.sight) ? DEEPEST_GLOOM * Math.max(0, light.darkness * 2 - 1) : 0
+}
+
+export function createVeil(world: HTMLCanvasElement): Veil {
+  const pen = blank(1, 1)
+  const { canvas } = pen
+  const discs = new Map<string, Pen>()
+  let fitted = ''
+  canvas.setAttribute('aria-hidden', 'true')
+
+  function fit(across: number, down: number, { width, height }: Size): void {
+    const size = `${across} ${down} ${width} ${height}`
+    if (size === fitted) return
+    fitted = size
+    Object.assign(canvas, { width: across, height: down })
+    const place = `left:${world.offsetLeft}px;top:${world.offsetTop}px;width:${width}px;height:${height}px`
+    canvas.style.cssText = `position:absolute;pointer-events:none;${place}`
+    world.after(canvas)
   }
 
-  /** Blending is the dear part, so the clear middle is left out, and beyond the ring it is plain colour. */
-  function drawGloom(frame: Frame): void {
-    const { pen, scene, unit, width, height, light } = frame
-    const radius = Math.round((Math.round(scene.sight * 2) / 2) * DEEPEST_SHARE * unit)
-    const clear = (radius * CLEAR_SHARE) / DEEPEST_SHARE
-    const [x, y] = [Math.round(xOf(frame, scene.hero.x)), Math.round(yOf(frame, scene.hero.y))]
-    const strength = DEEPEST_GLOOM * Math.max(0, light.darkness * 2 - 1)
-    if (!strength || radius <= 0 || clear > Math.hypot(Math.max(x, width - x), Math.max(y, height - y)))
-      return
-    const [image, side] = [ringOf(radius, strength), radius * 2]
-    const [left, top, band] = [x - radius, y - radius, Math.ceil(side / 16)]
-    for (let from = 0; from < side; from += band) {
-      const tall = Math.min(band, side - from)
-      const furthest = Math.max(Math.abs(from - radius), Math.abs(from + tall - radius))
-      const wide = radius - Math.floor(Math.sqrt(Math.max(0, clear ** 2 - furthest ** 2)))
-      if (top + from > height || top + from + tall < 0) continue
-      for (const start of [0, side - wide])
-        pen.drawImage(image, start, from, wide, tall, left + start, top + from, wide, tall)
-    }
-    pen.globalAlpha = strength
-    pen.fillStyle = GLOOM
-    if (top > 0) pen.fillRect(0, 0, width, top)
-    if (top + side < height) pen.fillRect(0, top + side, width, height)
-    if (left > 0) pen.fillRect(0, top, left, side)
-    if (left + side < width) pen.fillRect(left + side, top, width, side)
-    pen.globalAlpha = 1
+  /** `reach` is in squares. */
+  function lay(frame: Frame, name: string, make: () => Pen, at: Point, reach: number): void {
+    const radius = reach * frame.unit * frame.zoom
+    const [left, top] = [xOf(frame, at.x) - radius, yOf(frame, at.y) - radius]
+    if (left > frame.width || top > frame.height || Math.min(left, top) < -2 * radius) return
+    if (!discs.has(name)) discs.set(name, make())
+    pen.drawImage(discs.get(name)!.canvas, left, top, radius * 2, radius * 2)
   }
 
-  function drawMist(frame: Frame): void {
-    const { pen, scene, unit, zoom, width, height, light, time } = frame
-    const scale = MIST_GRAIN / unit
-    const [across, down] = [Math.ceil(width * scale), Math.ceil(height * scale)]
-    if (mist?.canvas.width !== across || mist.canvas.height !== down) {
-      release(mist)
-      mist = blank(across, down)
+  function cut(frame: Frame, at: Point, reach: number, alpha = 1): void {
+    Object.assign(pen, { globalCompositeOperation: 'destination-out', globalAlpha: alpha })
+    lay(frame, 'hole', holeDisc, at, reach)
+  }
+
+  function paint(frame: Frame, gloom: number): void {
+    const { scene, light, width, height } = frame
+    const hero = { x: scene.hero.x, y: scene.hero.y - 0.4 }
+    const hour = light.darkness > 0.6 ? 'night' : 'day'
+    pen.clearRect(0, 0, width, height)
+    if (gloom) {
+      Object.assign(pen, { globalCompositeOperation: 'source-over', globalAlpha: gloom, fillStyle: GLOOM })
+      pen.fillRect(0, 0, width, height)
+      cut(frame, hero, scene.sight * GLOOM_REACH)
     }
-    const layer = mist
-    const puff = (
-      x: number,
-      y: number,
-      radius: number,
-      colour: string,
-      strength: number,
-      core: number,
-    ): void =>
-      paintGlow(
-        layer,
-        { x: xOf(frame, x) * scale, y: yOf(frame, y) * scale, radius: radius * MIST_GRAIN * zoom, colour },
-        strength,
-        core,
-      )
-    const [body, crest] = light.darkness > 0.6 ? ['#8f8ad0', '#b4b0ea'] : ['#e2e4fa', '#ffffff']
-    layer.globalCompositeOperation = 'source-over'
-    layer.clearRect(0, 0, across, down)
-    scene.mist.forEach(({ x, y, radius }, bank) => {
-      puff(x, y, radius * 1.25, body, 0.92, 0.55)
-      for (let which = 0; which < PUFFS; which++) {
-        const angle = (which / PUFFS + noise(bank, 0)) * 2 * Math.PI + time / 14_000
-        const reach = radius * (0.35 + noise(bank, which, 1) * 0.4)
-        puff(x + Math.cos(angle) * reach, y + Math.sin(angle) * reach, radius * 0.45, crest, 0.6, 0.3)
-      }
+    Object.assign(pen, { globalCompositeOperation: 'destination-over', globalAlpha: scene.seesThroughMist ? THIN_MIST : 1 })
+    scene.mist.forEach((bank, index) => {
+      const shape = index % BANK_SHAPES
+      lay(frame, `${hour} ${shape}`, () => bankDisc(shape, MISTS[hour]), bank, bank.radius * BANK_REACH)
     })
-    layer.globalCompositeOperation = 'destination-out'
-    puff(scene.hero.x, scene.hero.y - 0.4, CLEAR_STEPS + 1.1, body, 0.92, 0.5)
-    pen.globalAlpha = scene.seesThroughMist ? 0.28 : 1
-    pen.drawImage(layer.canvas, 0, 0, across / scale, down / scale)
-    pen.globalAlpha = 1
+    if (scene.mist.length) cut(frame, hero, CLEAR_REACH, 0.92)
+    // A portal shines through, so that the way out can always be found.
+    for (const { kind, x, y } of scene.things) if (kind === 'portal') cut(frame, { x, y: y - 1.2 }, 2, 0.75)
+  }
+
+  function takeOff(): void {
+    canvas.remove()
+    fitted = ''
   }
 
   return {
-    draw(frame) {
-      if (frame.scene.mist.length) drawMist(frame)
-      if (frame.zoom === 1 && Number.isFinite(frame.scene.sight)) drawGloom(frame)
+    draw(frame, shown) {
+      const { width, height, unit, scene } = frame
+      const gloom = gloomOf(frame)
+      if (!gloom && !scene.mist.length) return takeOff()
+      fit(Math.ceil((width / unit) * GRAIN), Math.ceil((height / unit) * GRAIN), shown)
+      pen.setTransform(canvas.width / width, 0, 0, canvas.height / height, 0, 0)
+      paint(frame, gloom)
     },
-    clear() {
-      release(ring?.pen)
-      release(mist)
-      ring = mist = undefined
+    dispose() {
+      takeOff()
+      discs.forEach(release)
+      release(pen)
     },
   }
 }

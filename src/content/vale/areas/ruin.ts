@@ -27,7 +27,8 @@ export const RUIN: Area = {
     '######################',
   ],
   props: [
-    ...several('backWall', '4,4 11,4', { size: [4, 1] }),
+    { art: 'westBack', at: [4, 4], size: [4, 1] },
+    { art: 'eastBack', at: [11, 4], size: [4, 1] },
     { art: 'gable', at: [8, 4], size: [3, 1] },
     ...several('sideWall', '4,5 4,6 4,7 4,8 14,5 14,8'),
     { art: 'westFront', at: [4, 9], size: [4, 1] },

@@ -255,7 +255,7 @@ describe('a run’s file', () => {
     expect(read(JSON.stringify(spoilt))).toMatchObject({ refused: { key: `depthsGate.${cause}` } })
     const family = played.fork()
     expect([family.refusal(importDelve, { ...ada, file: spoilt }), family.state]).toEqual([
-      'depths',
+      'game-rule',
       played.state,
     ])
   })

@@ -4,6 +4,7 @@ import type { Point } from '../game'
 import { cellAt, type Grid, gridOf, middleOf, nearestCell, reachable } from '../map/grid'
 import { findPlace } from '../map/places'
 import { stepAnimals } from './animals'
+import { findTarget } from './figures'
 import { steered, steppedOn } from './keys'
 import { stepPets, trailTo } from './pets'
 import { isSlowed, SLOWED_PACE } from './slowing'
@@ -57,8 +58,8 @@ function freed(stroll: Stroll, world: World): Stroll {
   if (!cell) return stroll
   const at = middleOf(cell)
   const moved = { ...stroll, at, trail: trailTo(world.area, at) }
-  if (!stroll.walk) return moved
-  return walkTo(moved, world, { ...stroll.walk.aim, ...stroll.walk.target })
+  const { walk } = stroll
+  return walk ? walkTo(moved, world, (walk.target && findTarget(moved, world, walk.target)) ?? walk.aim) : moved
 }
 
 function stepHero(stroll: Stroll, world: World, ms: number, steer: Point | null): Advance {

@@ -1,34 +1,24 @@
-import { inked, oval } from '@/components/art/shapes'
-import type { AreaArt, PropArt } from '../../art/areaArt'
+import { flat, line, oval, WHITE } from '@/components/art/shapes'
+import type { AreaArt } from '../../art/areaArt'
+import { dots, puff } from '../../art/wild/parts'
+import { blossom, tuft } from '../../art/wild/plants'
+import { pebbles } from '../../art/wild/rocks'
+import { FINDS } from './artFinds'
+import { POND, RIPPLE, WATER } from './artPond'
+import { WITCH } from './artWitch'
 
-const stone: PropArt = () => ({ shapes: [inked(oval(0, -18, 20, 15), '#cfc6e6')], box: [-25, -38, 50, 40] })
+const THICKET = '#2a9470'
 
 export const ART: AreaArt = {
-  beyond: '#5b4c85',
+  beyond: THICKET,
   grounds: {
-    '.': { fill: '#8fd67a', rim: '#6bb85e' },
-    ',': { fill: '#f0d98a', rim: '#d9bc62' },
-    '=': { fill: '#f4d596', rim: '#c99a5b' },
-    _: { fill: '#d9a066', rim: '#8f5a2b' },
-    '~': { fill: '#4cc7ff', rim: '#2b9be0' },
-    '#': { fill: '#a99fc9', rim: '#5b4c85', face: '#7d70a8' },
+    '.': { fill: '#9ad868', rim: '#6fb852', strewn: [tuft('#66b255'), tuft('#66b255'), blossom('#fff1a0', '#ff9f45'), blossom('#c9b3ff', WHITE), [flat(puff(0, 0, 14, 8, 6), '#86cb5e')]], density: 0.55 },
+    ',': { fill: '#a87a55', rim: '#835a42', strewn: [[line(oval(0, 0, 7, 4), 2, '#c99c70')], pebbles('#835a42')], density: 0.8 },
+    '=': { fill: '#e3d69a', rim: '#b0ad62', strewn: [pebbles('#c9bb7d')], density: 0.5 },
+    _: { fill: '#dca468', rim: '#8f5a3a', pattern: 'boards' },
+    '~': { fill: WATER, rim: '#23909c', strewn: [[line('M-10 0q5 5 10 0 5 5 10 0', 2.5, RIPPLE)], [flat(dots(2.5, 0, 0, 7, 3, -4, 6, 3, -6), '#9fe88a')]], density: 0.5 },
+    '#': { fill: THICKET, rim: '#17604f', face: '#1f7a60', strewn: [[flat(puff(0, 0, 18, 12, 7), '#3fae7c')], blossom('#ffb3d4')], density: 0.8 },
   },
-  props: {
-    blueToadstool: stone,
-    cauldron: stone,
-    frogCrown: stone,
-    frogSign: stone,
-    frogspawn: stone,
-    glowCaps: stone,
-    lilyPads: stone,
-    log: stone,
-    lostWelly: stone,
-    redToadstool: stone,
-    reeds: stone,
-    steppingStone: stone,
-    stiltHouse: stone,
-    tadpoleSchool: stone,
-    waterLily: stone,
-    willow: stone,
-  },
+  props: { ...POND, ...WITCH, ...FINDS },
+  motes: { day: 'petals', night: 'fireflies' },
 }
