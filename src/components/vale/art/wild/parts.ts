@@ -6,7 +6,12 @@ export type Light = NonNullable<Drawing['lights']>[number]
 
 export const LAMPLIGHT = '#ffd76a'
 
-export const glow = (x: number, y: number, radius: number, colour = LAMPLIGHT): Light => ({ x, y, radius, colour })
+export const glow = (x: number, y: number, radius: number, colour = LAMPLIGHT): Light => ({
+  x,
+  y,
+  radius,
+  colour,
+})
 
 /** Something upright, with a little room under its foot for a shadow. */
 export function standing(width: number, height: number, shapes: Shape[], lights?: Light[]): Drawing {
@@ -18,10 +23,14 @@ export function still(width: number, height: number, shapes: Shape[], lights?: L
   return () => standing(width, height, shapes, lights)
 }
 
-export const shadow = (reach: number): Shape => flat(oval(0, -7, reach, Math.min(12, reach * 0.34)), SHADE, 0.16)
+export const shadow = (reach: number): Shape =>
+  flat(oval(0, -7, reach, Math.min(12, reach * 0.34)), SHADE, 0.16)
 
 /** A thick coloured line with an outline: a stem, a pole, a rope. */
-export const rod = (d: string, width: number, colour: string): Shape[] => [line(d, width + 6), line(d, width, colour)]
+export const rod = (d: string, width: number, colour: string): Shape[] => [
+  line(d, width + 6),
+  line(d, width, colour),
+]
 
 /** Outlined more finely, for small details. */
 export const fine = (d: string, fill: string): Shape => ({ ...inked(d, fill), 'stroke-width': 2.2 })
@@ -42,7 +51,10 @@ export function puff(x: number, y: number, rx: number, ry: number, lobes = 9): s
     const angle = (n / lobes) * 2 * Math.PI
     return `${Math.round(x + Math.sin(angle) * rx * reach)} ${Math.round(y - Math.cos(angle) * ry * reach)}`
   }
-  const scallops = Array.from({ length: lobes }, (_, n) => `C${corner(n + 0.1, 1.1)} ${corner(n + 0.9, 1.1)} ${corner(n + 1, 0.84)}`)
+  const scallops = Array.from(
+    { length: lobes },
+    (_, n) => `C${corner(n + 0.1, 1.1)} ${corner(n + 0.9, 1.1)} ${corner(n + 1, 0.84)}`,
+  )
   return `M${corner(0, 0.84)}${scallops.join('')}Z`
 }
 
@@ -67,4 +79,9 @@ export function hangingLamp(x: number, y: number, isLit: boolean): Shape[] {
 }
 
 export const lantern: PropArt = ({ isLit }) =>
-  standing(64, 90, [shadow(13), ...rod('M-6-8V-70q0-12 12-12t12 7', 4, WOOD), ...hangingLamp(18, -73, isLit)], [glow(18, -46, 115)])
+  standing(
+    64,
+    90,
+    [shadow(13), ...rod('M-6-8V-70q0-12 12-12t12 7', 4, WOOD), ...hangingLamp(18, -73, isLit)],
+    [glow(18, -46, 115)],
+  )

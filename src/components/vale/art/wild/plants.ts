@@ -15,7 +15,12 @@ export function foliage(x: number, y: number, rx: number, ry: number, fill: stri
   return [
     inked(puff(x, y, rx, ry, 10), fill),
     flat(puff(x - rx * 0.16, y - ry * 0.24, rx * 0.62, ry * 0.54, 7), light),
-    line(`M${x + rx * 0.2} ${y + ry * 0.45}q6 6 12 0M${x - rx * 0.5} ${y + ry * 0.45}q5 5 10 0`, 2.5, SHADE, 0.25),
+    line(
+      `M${x + rx * 0.2} ${y + ry * 0.45}q6 6 12 0M${x - rx * 0.5} ${y + ry * 0.45}q5 5 10 0`,
+      2.5,
+      SHADE,
+      0.25,
+    ),
   ]
 }
 
@@ -43,7 +48,10 @@ export function toadstool(cap: string, gills: string): Shape[] {
 
 /** Three flowers that can be walked through. */
 export function flowers(petals: string, leaves: string, lights?: Light[]): PropArt {
-  const head = (x: number, y: number): Shape[] => [fine(puff(x, y, 8, 8, 5), petals), ...at(x, y, 1, [flat(oval(0, 0, 2.5), '#ffcb2e')])]
+  const head = (x: number, y: number): Shape[] => [
+    fine(puff(x, y, 8, 8, 5), petals),
+    ...at(x, y, 1, [flat(oval(0, 0, 2.5), '#ffcb2e')]),
+  ]
   return still(
     52,
     54,

@@ -41,9 +41,17 @@ const antMine = still(
 
 export const FINDS = {
   hareSign: signpost(GOLD, [
-    flat(oval(-3, 5, 11, 7) + oval(9, 0, 6, 5) + oval(5, -8, 2.2, 7) + oval(10, -8, 2.2, 7) + oval(-15, 3, 3), INK),
+    flat(
+      oval(-3, 5, 11, 7) + oval(9, 0, 6, 5) + oval(5, -8, 2.2, 7) + oval(10, -8, 2.2, 7) + oval(-15, 3, 3),
+      INK,
+    ),
   ]),
-  antSign: still(36, 46, [shadow(10), line('M0-8v-14', 4), fine(box(-15, -42, 30, 22, 5), CREAM), ...at(1, -23, 0.42, ANT)]),
+  antSign: still(36, 46, [
+    shadow(10),
+    line('M0-8v-14', 4),
+    fine(box(-15, -42, 30, 22, 5), CREAM),
+    ...at(1, -23, 0.42, ANT),
+  ]),
   oldBones: still(104, 54, [
     flat(oval(0, -12, 48, 12), '#e8a35c'),
     ...rod('M-46-14q14-2 22-16 16-12 40 0M-20-32q-6 10-2 20M-8-36q-6 12-2 25M4-34q-5 12-1 22', 3, CREAM),

@@ -79,6 +79,10 @@ export const LIFE = {
   tumbleweed: still(48, 48, [
     shadow(18),
     flat(oval(0, -25, 18), '#e8b063', 0.7),
-    line(`${puff(0, -25, 19, 19, 8)}M-12-30q10-14 22 0t-8 14-8-14 12 2-6 6M-14-18q16 6 24-18`, 2.2, '#9a5a2a'),
+    line(
+      `${puff(0, -25, 19, 19, 8)}M-12-30q10-14 22 0t-8 14-8-14 12 2-6 6M-14-18q16 6 24-18`,
+      2.2,
+      '#9a5a2a',
+    ),
   ]),
 } satisfies Record<string, PropArt>

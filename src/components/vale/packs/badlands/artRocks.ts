@@ -1,7 +1,18 @@
 import { flat, GOLD, inked, line, oval, type Shape, WHITE } from '@/components/art/shapes'
 import { box, DARK_WOOD, SHADE, WOOD } from '@/components/art/town/parts'
 import type { PropArt } from '../../art/areaArt'
-import { dots, fine, glow, hangingLamp, mirrored, puff, rod, shadow, standing, still } from '../../art/wild/parts'
+import {
+  dots,
+  fine,
+  glow,
+  hangingLamp,
+  mirrored,
+  puff,
+  rod,
+  shadow,
+  standing,
+  still,
+} from '../../art/wild/parts'
 
 export const RUST = '#e2683c'
 const STRIPES = ['#c94f45', '#ffb36b', RUST, '#ffe0ae', '#f08a4b']
@@ -23,11 +34,20 @@ function strata(foot: number, top: number, height: number): Shape[] {
   ]
 }
 
-const mesa = still(162, 132, [...strata(75, 54, 96), fine(puff(-20, -112, 13, 9, 6), '#7cc96a'), fine(oval(18, -108, 8, 5), RUST)])
+const mesa = still(162, 132, [
+  ...strata(75, 54, 96),
+  fine(puff(-20, -112, 13, 9, 6), '#7cc96a'),
+  fine(oval(18, -108, 8, 5), RUST),
+])
 
-const hoodoo = still(64, 116, [...strata(23, 10, 72), inked('M-23-88q0-20 22-22 24 0 25 20-22 14-47 2Z', '#c94f45'), line('M-13-97q4-6 12-6', 3, '#ffb36b')])
+const hoodoo = still(64, 116, [
+  ...strata(23, 10, 72),
+  inked('M-23-88q0-20 22-22 24 0 25 20-22 14-47 2Z', '#c94f45'),
+  line('M-13-97q4-6 12-6', 3, '#ffb36b'),
+])
 
-const ARCH = 'M-124-8q10-40 10-84Q-108-172 0-174T114-92q0 44 10 84-24 8-50 0 4-40-2-68Q58-126 0-126T-72-76q-6 28-2 68-26 8-50 0Z'
+const ARCH =
+  'M-124-8q10-40 10-84Q-108-172 0-174T114-92q0 44 10 84-24 8-50 0 4-40-2-68Q58-126 0-126T-72-76q-6 28-2 68-26 8-50 0Z'
 const ARCH_BANDS = [
   flat('M-119-30q22 7 44 2l-1-18q-20 4-41-2Z', '#ffe0ae'),
   flat('M-114-78q20 7 42 2l7-16q-24 4-49-4Z', '#ffb36b'),
@@ -101,5 +121,9 @@ export const ROCKS = {
   rails,
   cart,
   vent,
-  saltHeap: still(58, 46, [shadow(24), inked('M-24-10Q-8-40 0-40T24-10Q0 0-24-10Z', WHITE), flat('M4-36Q12-28 20-11q-8 3-16 3 6-12 0-28Z', '#f0d5ea')]),
+  saltHeap: still(58, 46, [
+    shadow(24),
+    inked('M-24-10Q-8-40 0-40T24-10Q0 0-24-10Z', WHITE),
+    flat('M4-36Q12-28 20-11q-8 3-16 3 6-12 0-28Z', '#f0d5ea'),
+  ]),
 } satisfies Record<string, PropArt>

@@ -20,13 +20,21 @@ export const FINDS = {
   ]),
   lostWelly: still(60, 62, [
     fine(oval(0, -13, 26, 10), '#7a5240'),
-    ...turned(-2, -12, -10, [inked('M-12 0v-38H8v22q14 2 14 16Z', RED), fine(oval(-2, -38, 11, 4), '#4cc7ff'), flat(dots(2.5, -5, -26, 2, -17, -6, -9, 11, -7), WHITE)]),
+    ...turned(-2, -12, -10, [
+      inked('M-12 0v-38H8v22q14 2 14 16Z', RED),
+      fine(oval(-2, -38, 11, 4), '#4cc7ff'),
+      flat(dots(2.5, -5, -26, 2, -17, -6, -9, 11, -7), WHITE),
+    ]),
     flat(oval(0, -10, 20, 4), '#7a5240'),
   ]),
   frogCrown: still(
     60,
     56,
-    [...at(0, -16, 1.4, LILY_PAD), inked('M-13-18l-4-24 10 9 7-14 7 14 10-9-4 24q-13 5-26 0Z', GOLD), flat(dots(2.6, 0, -25, -8, -24, 8, -24), RED)],
+    [
+      ...at(0, -16, 1.4, LILY_PAD),
+      inked('M-13-18l-4-24 10 9 7-14 7 14 10-9-4 24q-13 5-26 0Z', GOLD),
+      flat(dots(2.6, 0, -25, -8, -24, 8, -24), RED),
+    ],
     [glow(0, -28, 70)],
   ),
 } satisfies Record<string, PropArt>

@@ -8,12 +8,23 @@ export const WATER = '#3cc4c9'
 export const RIPPLE = '#a5f0e6'
 export const SLIME = '#e4f54a'
 
-export const LILY_PAD: Shape[] = [fine('M0 0l13-7A17 12 0 1 0 16 3Z', '#7fe06a'), line('M0 0l-9-4M0 0l-7 6M0 0l4 7', 1.5, '#3fa85a')]
-export const TADPOLE: Shape[] = [line('M-3 0q-4-5-8 0t-7 0', 2.5), flat(oval(1, 0, 6, 4.5), INK), flat(oval(3, -1.5, 1.4), WHITE)]
+export const LILY_PAD: Shape[] = [
+  fine('M0 0l13-7A17 12 0 1 0 16 3Z', '#7fe06a'),
+  line('M0 0l-9-4M0 0l-7 6M0 0l4 7', 1.5, '#3fa85a'),
+]
+export const TADPOLE: Shape[] = [
+  line('M-3 0q-4-5-8 0t-7 0', 2.5),
+  flat(oval(1, 0, 6, 4.5), INK),
+  flat(oval(3, -1.5, 1.4), WHITE),
+]
 
 function clutch(x: number, y: number): Shape[] {
   const eggs = [0, 0, 12, -3, -12, -2, 6, 9, -6, 9, -5, -11, 7, -13, 18, 7, -18, 8]
-  return at(x, y, 1, [flat(dots(7, ...eggs), '#e6fff5', 0.75), line(dots(7, ...eggs), 1.2, WHITE), flat(dots(2.4, ...eggs), INK)])
+  return at(x, y, 1, [
+    flat(dots(7, ...eggs), '#e6fff5', 0.75),
+    line(dots(7, ...eggs), 1.2, WHITE),
+    flat(dots(2.4, ...eggs), INK),
+  ])
 }
 
 const frogspawn = still(200, 160, [
@@ -31,7 +42,10 @@ const frogspawn = still(200, 160, [
 const reeds = still(60, 84, [
   line(oval(0, -12, 20, 6), 2, RIPPLE, 0.8),
   line('M-6-12l-6-42M3-12l2-52M9-12l9-34', 3, '#2b7d4f'),
-  fine('M-4-10Q-10-34-26-42q10 16 12 32ZM4-10Q14-28 27-32 18-22 14-10ZM-5-10Q-6-34-2-50 4-30 5-10Z', '#8fd95a'),
+  fine(
+    'M-4-10Q-10-34-26-42q10 16 12 32ZM4-10Q14-28 27-32 18-22 14-10ZM-5-10Q-6-34-2-50 4-30 5-10Z',
+    '#8fd95a',
+  ),
   fine(box(-17, -68, 9, 21, 4) + box(1, -79, 9, 22, 4) + box(14, -60, 8, 18, 4), DARK_WOOD),
 ])
 
@@ -72,15 +86,30 @@ export const POND = {
   glowCaps: still(
     68,
     56,
-    [shadow(22), ...at(-3, -12, 0.4, toadstool('#4ff0e0', WHITE)), ...at(17, -6, 0.26, toadstool('#4ff0e0', WHITE)), ...at(-19, -5, 0.2, toadstool('#4ff0e0', WHITE)), fine(puff(0, -5, 9, 5, 6), '#3fa85a')],
+    [
+      shadow(22),
+      ...at(-3, -12, 0.4, toadstool('#4ff0e0', WHITE)),
+      ...at(17, -6, 0.26, toadstool('#4ff0e0', WHITE)),
+      ...at(-19, -5, 0.2, toadstool('#4ff0e0', WHITE)),
+      fine(puff(0, -5, 9, 5, 6), '#3fa85a'),
+    ],
     [glow(0, -24, 95, '#7ffff0')],
   ),
   lilyPads: still(64, 52, [...at(-8, -34, 1, LILY_PAD), ...turned(11, -14, 180, at(0, 0, 0.75, LILY_PAD))]),
   waterLily: still(
     56,
     52,
-    [...at(0, -22, 1.25, LILY_PAD), fine('M0-22q-16 0-17-13 8 0 11 4-1-9 6-15 7 6 6 15 3-4 11-4-1 13-17 13Z', '#ffb3d4'), flat(oval(0, -27, 4, 3), GOLD)],
+    [
+      ...at(0, -22, 1.25, LILY_PAD),
+      fine('M0-22q-16 0-17-13 8 0 11 4-1-9 6-15 7 6 6 15 3-4 11-4-1 13-17 13Z', '#ffb3d4'),
+      flat(oval(0, -27, 4, 3), GOLD),
+    ],
     [glow(0, -28, 55, '#ffc9e6')],
   ),
-  steppingStone: still(54, 52, [line(oval(0, -22, 24, 19), 2, RIPPLE), inked(oval(0, -22, 19, 15), '#8f93b8'), fine(oval(0, -27, 19, 14), '#d6d6ea'), flat(oval(-6, -30, 7, 4), '#9fdc7a')]),
+  steppingStone: still(54, 52, [
+    line(oval(0, -22, 24, 19), 2, RIPPLE),
+    inked(oval(0, -22, 19, 15), '#8f93b8'),
+    fine(oval(0, -27, 19, 14), '#d6d6ea'),
+    flat(oval(-6, -30, 7, 4), '#9fdc7a'),
+  ]),
 } satisfies Record<string, PropArt>

@@ -16,7 +16,11 @@ const washingLine = still(
     ...sock(-40, RED),
     ...sock(42, BLUE),
     flat(CLOAK, PURPLE, 0.1),
-    line('M-14-68l-3 7M-20-53l-2 8M-23-37l-2 10M-19-20h8M-4-21l4-1 4 1M11-20h8M25-27l-2-10M22-45l-2-8M17-61l-3-7', 2.5, PURPLE),
+    line(
+      'M-14-68l-3 7M-20-53l-2 8M-23-37l-2 10M-19-20h8M-4-21l4-1 4 1M11-20h8M25-27l-2-10M22-45l-2-8M17-61l-3-7',
+      2.5,
+      PURPLE,
+    ),
     fine(box(-14, -81, 5, 13, 2) + box(9, -81, 5, 13, 2), GOLD),
     flat(sparkle(-5, -50, 7) + sparkle(9, -36, 5), PURPLE),
   ],
@@ -28,10 +32,18 @@ const CARROT: Shape[] = [line('M0-6l-3-5M0-6l3-5', 2.5, '#2fae62'), flat('M-5-6H
 
 export const FINDS = {
   washingLine,
-  footprints: still(76, 52, [...turned(24, -28, -90, PRINT), ...turned(8, -14, -90, PRINT), ...turned(-8, -30, -80, PRINT), ...turned(-24, -18, -75, PRINT)]),
+  footprints: still(76, 52, [
+    ...turned(24, -28, -90, PRINT),
+    ...turned(8, -14, -90, PRINT),
+    ...turned(-8, -30, -80, PRINT),
+    ...turned(-24, -18, -75, PRINT),
+  ]),
   /** They lead from the footprints to the washing line. */
   trail: still(50, 50, [...turned(-6, -14, -15, PRINT), ...turned(6, -36, -5, PRINT)]),
-  eyeChart: signpost(WHITE, [...at(0, -5, 0.95, CARROT), ...[-15, -5, 5, 15].flatMap((x) => at(x, 11, 0.42, CARROT))]),
+  eyeChart: signpost(WHITE, [
+    ...at(0, -5, 0.95, CARROT),
+    ...[-15, -5, 5, 15].flatMap((x) => at(x, 11, 0.42, CARROT)),
+  ]),
   snowman: still(80, 98, [
     shadow(24),
     line('M-16-36l-18-14m7 5l-1-9M16-36l18-12m-7 4l8 3', 3, DARK_WOOD),

@@ -9,7 +9,8 @@ const PINK = '#ffb3c8'
 const FUR = '#d9c9c0'
 
 /** Drawn at the size that the shrunk see, then made ten times smaller. */
-const tiny = (shapes: Shape[]): PropArt => still(52, 52, at(0, -24, 0.1, shapes), [glow(0, -28, 50, '#ffe0f5')])
+const tiny = (shapes: Shape[]): PropArt =>
+  still(52, 52, at(0, -24, 0.1, shapes), [glow(0, -28, 50, '#ffe0f5')])
 
 function mouse(robe: string): Shape[] {
   return [
@@ -39,7 +40,12 @@ function fairy(dress: string, skin: string): Shape[] {
   ]
 }
 
-const GUARD: Shape[] = [...rod('M24 0v-66', 1, WHITE), fine(oval(24, -70, 5), RED), ...mouse(BLUE), fine('M-11-48q11-20 22 0Z', WOOD)]
+const GUARD: Shape[] = [
+  ...rod('M24 0v-66', 1, WHITE),
+  fine(oval(24, -70, 5), RED),
+  ...mouse(BLUE),
+  fine('M-11-48q11-20 22 0Z', WOOD),
+]
 const HALF_COURT: Shape[] = [
   ...at(150, -40, 1.3, toadstool(RED, CREAM)),
   ...at(190, 30, 0.7, toadstool(PURPLE, CREAM)),
@@ -54,13 +60,19 @@ const fairyCourt = tiny([
   inked('M-24 0h48l18 150h-84Z', RED),
   line('M-17 6l-16 138M17 6l16 138', 2.5, GOLD),
   line('M-150-160Q0-190 150-160', 2),
-  ...[GOLD, PINK, BLUE, GREEN, PINK, GOLD].map((fill, n) => fine(`M${-112 + n * 40} ${-175 + Math.abs(n - 2.5) * 2}h24l-12 22Z`, fill)),
+  ...[GOLD, PINK, BLUE, GREEN, PINK, GOLD].map((fill, n) =>
+    fine(`M${-112 + n * 40} ${-175 + Math.abs(n - 2.5) * 2}h24l-12 22Z`, fill),
+  ),
   inked(box(-58, -16, 116, 22, 8), CREAM),
   inked(puff(0, -84, 52, 60, 9), GOLD),
   fine(oval(0, -78, 32, 44), PURPLE),
   fine(heart(0, -132, 8), RED),
   inked(box(-42, -38, 84, 24, 10), GOLD),
-  ...at(0, -30, 1.15, [...mouse(RED), fine('M-9-50l-3-17 7 7 5-10 5 10 7-7-3 17Z', GOLD), flat(dots(2, 0, -18, 0, -9), WHITE)]),
+  ...at(0, -30, 1.15, [
+    ...mouse(RED),
+    fine('M-9-50l-3-17 7 7 5-10 5 10 7-7-3 17Z', GOLD),
+    flat(dots(2, 0, -18, 0, -9), WHITE),
+  ]),
   ...HALF_COURT,
   ...mirrored(HALF_COURT),
   ...at(-76, -104, 0.9, fairy(PINK, '#b87a50')),
@@ -87,7 +99,16 @@ const mouseFeast = tiny([
 const mouseGate = still(
   54,
   52,
-  [fine(box(-24, -30, 15, 28), STONE), fine(box(9, -30, 15, 28), STONE), line('M-24-16h15M9-16h15', 1.5, OLD_STONE), ...at(0, -4, 0.2, [...rod(lancet(0, 0, 76, 120).replace('Z', ''), 8, GOLD), inked(star(0, -134, 18), GOLD)]), flat(box(-3, -46, 6, 44, 1), RED, 0.75)],
+  [
+    fine(box(-24, -30, 15, 28), STONE),
+    fine(box(9, -30, 15, 28), STONE),
+    line('M-24-16h15M9-16h15', 1.5, OLD_STONE),
+    ...at(0, -4, 0.2, [
+      ...rod(lancet(0, 0, 76, 120).replace('Z', ''), 8, GOLD),
+      inked(star(0, -134, 18), GOLD),
+    ]),
+    flat(box(-3, -46, 6, 44, 1), RED, 0.75),
+  ],
   [glow(0, -16, 60, '#ffe0f5')],
 )
 

@@ -1,7 +1,18 @@
 import { flat, inked, line, oval, type Shape } from '@/components/art/shapes'
 import { at, box, SHADE } from '@/components/art/town/parts'
 import type { PropArt } from '../../art/areaArt'
-import { dots, fine, glow, hangingLamp, mirrored, puff, rod, shadow, standing, still } from '../../art/wild/parts'
+import {
+  dots,
+  fine,
+  glow,
+  hangingLamp,
+  mirrored,
+  puff,
+  rod,
+  shadow,
+  standing,
+  still,
+} from '../../art/wild/parts'
 import { foliage } from '../../art/wild/plants'
 
 export const STONE = '#dcd0e6'
@@ -21,7 +32,12 @@ function blocks(...places: number[]): Shape {
 }
 
 function ivy(x: number, y: number): Shape[] {
-  return at(x, y, 1, [fine(puff(3, 28, 7, 8, 5), IVY), fine(puff(-4, 15, 11, 10, 6), IVY), fine(puff(0, 0, 18, 12, 7), IVY), flat(dots(2.4, -7, -2, 5, -4, -4, 15), '#9be08a')])
+  return at(x, y, 1, [
+    fine(puff(3, 28, 7, 8, 5), IVY),
+    fine(puff(-4, 15, 11, 10, 6), IVY),
+    fine(puff(0, 0, 18, 12, 7), IVY),
+    flat(dots(2.4, -7, -2, 5, -4, -4, 15), '#9be08a'),
+  ])
 }
 
 /** A wall with open windows, each in a pale frame. */
@@ -38,20 +54,31 @@ function pierced(outline: string, windows: Parameters<typeof lancet>[]): Shape[]
 const plinth = (reach: number): Shape => inked(box(-reach, -14, reach * 2, 13), OLD_STONE)
 
 const WING: Shape[] = [
-  ...pierced('M-100-4V-104h14v-12h22v-10h40v8h26v-10h44v8h22v8h32V-4Z', [[-48, -32, 40, 74], [40, -32, 40, 74]]),
+  ...pierced('M-100-4V-104h14v-12h22v-10h40v8h26v-10h44v8h22v8h32V-4Z', [
+    [-48, -32, 40, 74],
+    [40, -32, 40, 74],
+  ]),
   blocks(-96, -84, -14, -98, -8, -60, -16, -30, 74, -90, 78, -44, -92, -40),
   plinth(101),
 ]
 
 const BACK: Shape[] = [
-  ...pierced('M-100-4V-92h16v-16h18v-22h36v-10h44v10h30v-14h56V-4Z', [[-44, -36, 34, 72], [8, -36, 34, 82], [62, -36, 34, 82]]),
+  ...pierced('M-100-4V-92h16v-16h18v-22h36v-10h44v10h30v-14h56V-4Z', [
+    [-44, -36, 34, 72],
+    [8, -36, 34, 82],
+    [62, -36, 34, 82],
+  ]),
   blocks(-94, -70, -88, -36, 80, -136, -26, -132),
   plinth(101),
 ]
 
 const gable = still(160, 236, [
   ...pierced('M-76-4V-150L-22-212l10 8 12-24 18 26v16h18v18h18l22 22V-4Z', [[0, -34, 74, 142]]),
-  ...rod(`M0-36V-104M-35-92q2-20 17-28Q-2-112 0-96 2-112 18-120q15 8 17 28${oval(0, -138, 14)}`, 2.5, PALE_STONE),
+  ...rod(
+    `M0-36V-104M-35-92q2-20 17-28Q-2-112 0-96 2-112 18-120q15 8 17 28${oval(0, -138, 14)}`,
+    2.5,
+    PALE_STONE,
+  ),
   blocks(-68, -130, -70, -70, 52, -110, 54, -54, -24, -196),
   plinth(77),
   ...ivy(52, -150),
@@ -62,7 +89,10 @@ const doorway: PropArt = ({ isLit }) =>
     160,
     196,
     [
-      inked('M-75-2V-118L0-186l22 20v14h20v14l33 20V-2H30V-64Q30-102 0-120-30-102-30-64V-2Z' + oval(0, -150, 11), STONE),
+      inked(
+        'M-75-2V-118L0-186l22 20v14h20v14l33 20V-2H30V-64Q30-102 0-120-30-102-30-64V-2Z' + oval(0, -150, 11),
+        STONE,
+      ),
       line('M-37-4V-64Q-37-107 0-128 37-107 37-64V-4', 8, PALE_STONE),
       line('M-43-4V-64Q-43-111 0-135 43-111 43-64V-4M-42-70h11M42-70H31M-33-102l9 6M33-102l-9 6', 2),
       blocks(-34, -142, 50, -116),
@@ -104,9 +134,30 @@ export const FOLLY = {
   gable,
   doorway,
   /** The doorway is drawn whole. These buttresses are what stops a walker on either side of it. */
-  doorPost: still(40, 112, [inked('M-12 0V-52l3-8V-86L0-106l9 20v26l3 8V0Z', OLD_STONE), line('M-9-86H9M-12-52h24M-12-16h24', 2)]),
-  sideWall: still(50, 98, [inked(box(-20, -50, 40, 48), OLD_STONE), line('M-20-34h40M-20-18h40M0-34v16', 2, SHADE, 0.25), inked(box(-20, -94, 40, 52), STONE), line('M-20-68h40M2-68v26', 2, SHADE, 0.25), flat(puff(-5, -80, 10, 7, 6), '#9ccf7a')]),
+  doorPost: still(40, 112, [
+    inked('M-12 0V-52l3-8V-86L0-106l9 20v26l3 8V0Z', OLD_STONE),
+    line('M-9-86H9M-12-52h24M-12-16h24', 2),
+  ]),
+  sideWall: still(50, 98, [
+    inked(box(-20, -50, 40, 48), OLD_STONE),
+    line('M-20-34h40M-20-18h40M0-34v16', 2, SHADE, 0.25),
+    inked(box(-20, -94, 40, 52), STONE),
+    line('M-20-68h40M2-68v26', 2, SHADE, 0.25),
+    flat(puff(-5, -80, 10, 7, 6), '#9ccf7a'),
+  ]),
   tower,
-  column: still(58, 96, [shadow(24), inked('M-14-16V-78l9-10 7 12 12-6v66Z', STONE), line('M-6-22v-48M5-22v-46', 2, OLD_STONE), inked(box(-21, -20, 42, 14), OLD_STONE), ...at(8, -56, 0.75, ivy(0, 0))]),
-  rubble: still(62, 52, [shadow(27), inked(box(-26, -26, 28, 20), OLD_STONE), inked(box(2, -23, 24, 17), STONE), inked(box(-14, -43, 27, 18), STONE), fine(puff(-8, -42, 10, 6, 6), IVY)]),
+  column: still(58, 96, [
+    shadow(24),
+    inked('M-14-16V-78l9-10 7 12 12-6v66Z', STONE),
+    line('M-6-22v-48M5-22v-46', 2, OLD_STONE),
+    inked(box(-21, -20, 42, 14), OLD_STONE),
+    ...at(8, -56, 0.75, ivy(0, 0)),
+  ]),
+  rubble: still(62, 52, [
+    shadow(27),
+    inked(box(-26, -26, 28, 20), OLD_STONE),
+    inked(box(2, -23, 24, 17), STONE),
+    inked(box(-14, -43, 27, 18), STONE),
+    fine(puff(-8, -42, 10, 6, 6), IVY),
+  ]),
 } satisfies Record<string, PropArt>

@@ -8,7 +8,8 @@ import { IVY, OLD_STONE, STONE } from './artFolly'
 const STRAW = '#a87a2e'
 
 function dryGrass(height: number, fill: string): PropArt {
-  const blades = 'M-16 0Q-18-16-28-28-14-24-10-12-12-30-16-42-4-32-2-16 0-36 6-46 9-30 7-14 12-28 24-36 18-22 16-10 22-18 29-19 20-10 18 0'
+  const blades =
+    'M-16 0Q-18-16-28-28-14-24-10-12-12-30-16-42-4-32-2-16 0-36 6-46 9-30 7-14 12-28 24-36 18-22 16-10 22-18 29-19 20-10 18 0'
   return still(
     84,
     height + 24,
@@ -30,7 +31,10 @@ const birch = still(116, 214, [
   ...foliage(-6, -172, 46, 37, '#8fcf4f', '#c4ea72'),
 ])
 
-const WING: Shape[] = [inked('M10-30q8-28 24-26-3 8 0 18-7-2-9 6-7-3-15 2Z', OLD_STONE), fine('M6-52l9-12 1 16Z', STONE)]
+const WING: Shape[] = [
+  inked('M10-30q8-28 24-26-3 8 0 18-7-2-9 6-7-3-15 2Z', OLD_STONE),
+  fine('M6-52l9-12 1 16Z', STONE),
+]
 const gargoyle = still(76, 70, [
   shadow(24),
   ...WING,
@@ -48,15 +52,38 @@ export const GARDEN = {
   longGrass: dryGrass(44, '#f7dc7a'),
   tallGrass: dryGrass(58, '#ecc55c'),
   birch,
-  roseBush: still(66, 60, [shadow(27), ...foliage(0, -30, 28, 24, IVY, '#6fc878'), fine(dots(5.5, -13, -34, 5, -43, 14, -26, -3, -20), RED), flat(dots(1.8, -13, -34, 5, -43, 14, -26, -3, -20), '#ffd0dc')]),
+  roseBush: still(66, 60, [
+    shadow(27),
+    ...foliage(0, -30, 28, 24, IVY, '#6fc878'),
+    fine(dots(5.5, -13, -34, 5, -43, 14, -26, -3, -20), RED),
+    flat(dots(1.8, -13, -34, 5, -43, 14, -26, -3, -20), '#ffd0dc'),
+  ]),
   gargoyle,
-  builderStone: still(58, 62, [shadow(24), inked('M-22-7V-38Q-22-56 0-57T22-38V-7Z', STONE), line('M-11-32l11-12 11 12', 3, RED), line('M-13-23h26M-9-16H9', 2.5, OLD_STONE), ...at(17, -10, 0.35, foliage(0, 0, 24, 18, IVY, '#9be08a'))]),
+  builderStone: still(58, 62, [
+    shadow(24),
+    inked('M-22-7V-38Q-22-56 0-57T22-38V-7Z', STONE),
+    line('M-11-32l11-12 11 12', 3, RED),
+    line('M-13-23h26M-9-16H9', 2.5, OLD_STONE),
+    ...at(17, -10, 0.35, foliage(0, 0, 24, 18, IVY, '#9be08a')),
+  ]),
   sundial: still(
     58,
     70,
-    [shadow(20), inked('M-14-7l6-10v-22H8v22l6 10Z', OLD_STONE), inked(oval(0, -42, 24, 10), STONE), flat(dots(1.5, -17, -42, 17, -42, -9, -37, 9, -37, 0, -36), INK), fine(moon(0, -54, 11), '#fff1b8')],
+    [
+      shadow(20),
+      inked('M-14-7l6-10v-22H8v22l6 10Z', OLD_STONE),
+      inked(oval(0, -42, 24, 10), STONE),
+      flat(dots(1.5, -17, -42, 17, -42, -9, -37, 9, -37, 0, -36), INK),
+      fine(moon(0, -54, 11), '#fff1b8'),
+    ],
     [glow(0, -46, 120, '#c9d4ff')],
   ),
   /** A mouse's signpost, which points at the gap. */
-  tinyGap: still(44, 52, [shadow(10), line('M2-8v-16', 4), fine('M-19-33l10-12h26v24H-9Z', GOLD), flat(oval(3, -31, 6, 5) + dots(3.6, -3, -37, 9, -37), INK), fine(box(-6, -10, 16, 5, 2), IVY)]),
+  tinyGap: still(44, 52, [
+    shadow(10),
+    line('M2-8v-16', 4),
+    fine('M-19-33l10-12h26v24H-9Z', GOLD),
+    flat(oval(3, -31, 6, 5) + dots(3.6, -3, -37, 9, -37), INK),
+    fine(box(-6, -10, 16, 5, 2), IVY),
+  ]),
 } satisfies Record<string, PropArt>
