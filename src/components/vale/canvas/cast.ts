@@ -16,7 +16,10 @@ const backToFront = (actors: Actor[]): Actor[] => actors.sort((one, other) => on
 /** All but the props that may be in view, from back to front. */
 export function actorsOf(frame: Frame, looks: Looks, hiddenId: string | undefined): Actor[] {
   const { scene } = frame
-  const actors: Actor[] = [...glintsOf(frame), { depth: FLAT / 2, showsThrough: true, draw: () => drawGoal(frame) }]
+  const actors: Actor[] = [
+    ...glintsOf(frame),
+    { depth: FLAT / 2, showsThrough: true, draw: () => drawGoal(frame) },
+  ]
   for (const thing of scene.things)
     if (thing.id !== hiddenId && isNearView(frame, thing, 4)) actors.push(thingActor(frame, thing))
   for (const figure of [...scene.figures, scene.hero]) {
@@ -29,7 +32,12 @@ export function actorsOf(frame: Frame, looks: Looks, hiddenId: string | undefine
 function overlaps(frame: Frame, { art: { box }, foot }: StagedProp, bounds: Bounds): boolean {
   const scale = frame.unit / SQUARE
   const [left, top] = [xOf(frame, foot.x) + box[0] * scale, yOf(frame, foot.y) + box[1] * scale]
-  return left < bounds[2] && top < bounds[3] && left + box[2] * scale > bounds[0] && top + box[3] * scale > bounds[1]
+  return (
+    left < bounds[2] &&
+    top < bounds[3] &&
+    left + box[2] * scale > bounds[0] &&
+    top + box[3] * scale > bounds[1]
+  )
 }
 
 /** The props are in the backdrop already, so only the parts that stand in front of an actor are drawn again. */

@@ -19,4 +19,3 @@ export function blank(width: number, height: number, isOpaque = false): Pen {
 export function release(pen: Pen | undefined): void {
   if (pen) pen.canvas.width = pen.canvas.height = 0
 }
-

@@ -41,8 +41,8 @@ function point(frame: Frame, to: Point, name: string, icon: () => Drawing): void
   if (!(share < 1)) return
   const bearing = Math.round((Math.atan2(dy, dx) / (2 * Math.PI)) * BEARINGS)
   const pointer = sprites.art(`pointer ${bearing}`, () => {
-    const tip = moved(`rotate(${(bearing * 360) / BEARINGS})`, [inked('M16-14L35 0L16 14Z', GOLD)])
-    return artOf(small(36, [...tip, inked(oval(0, 0, 22), '#fffaf0')]))
+    const tip = moved(`rotate(${(bearing * 360) / BEARINGS})`, [inked('M14-17L38 0L14 17Z', GOLD)])
+    return artOf(small(39, [...tip, inked(oval(0, 0, 22), '#fffaf0')]))
   })
   for (const art of [pointer, sprites.art(`icon ${name}`, () => artOf(icon()))])
     sprites.stamp(pen, art, fromX + dx * share, fromY + dy * share)

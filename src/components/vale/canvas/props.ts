@@ -7,7 +7,6 @@ import { apart, type Art, type Box, fill, litArtOf } from './paint'
 import type { Pen } from './pen'
 import type { Pictures } from './pictures'
 
-
 export const footOf = ({ at, size = [1, 1] }: Prop): Point => ({ x: at[0] + size[0] / 2, y: at[1] + size[1] })
 
 /** One of the area's own drawings, by name. */

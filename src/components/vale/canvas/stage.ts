@@ -24,7 +24,6 @@ export interface Stage {
   lamps: readonly Lamp[]
 }
 
-
 /** It changes whenever the stage must be set again. */
 export function stageName({ light, scene }: Setting): string {
   let name = `${light.isLit} ${scene.atWork.join()}`
@@ -45,7 +44,11 @@ export function stageOf(setting: Setting, before: Stage | undefined): Stage {
     .filter(({ kind }) => kind !== 'find')
     .map((thing) => ({ art: thingArt(setting, thing), foot: thingFoot(thing) }))
   const lamps = (light.isLit ? [...all, ...things] : []).flatMap(({ art, foot }) =>
-    (art?.lights ?? []).map((lamp) => ({ ...lamp, x: lamp.x + foot.x * SQUARE, y: lamp.y + foot.y * SQUARE })),
+    (art?.lights ?? []).map((lamp) => ({
+      ...lamp,
+      x: lamp.x + foot.x * SQUARE,
+      y: lamp.y + foot.y * SQUARE,
+    })),
   )
   const props = all
     .map(({ prop, art, foot }) => {

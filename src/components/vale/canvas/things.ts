@@ -33,10 +33,7 @@ const SWIRL_FRAME_MS = 70
 export const isTiny = ({ scene }: Setting, { x, y }: Point): boolean =>
   GROUNDS[letterAt(scene.area, x, y)] === 'tiny'
 
-export function thingArt(
-  frame: Setting,
-  thing: Thing,
-): Art | null {
+export function thingArt(frame: Setting, thing: Thing): Art | null {
   const { sprites, light } = frame
   const drawn = (name: string, draw: () => Drawing): Art => sprites.art(name, () => artOf(draw()))
   switch (thing.kind) {

@@ -95,7 +95,10 @@ export function createVeil(world: HTMLCanvasElement): Veil {
       pen.fillRect(0, 0, width, height)
       cut(frame, hero, scene.sight * GLOOM_REACH)
     }
-    Object.assign(pen, { globalCompositeOperation: 'destination-over', globalAlpha: scene.seesThroughMist ? THIN_MIST : 1 })
+    Object.assign(pen, {
+      globalCompositeOperation: 'destination-over',
+      globalAlpha: scene.seesThroughMist ? THIN_MIST : 1,
+    })
     scene.mist.forEach((bank, index) => {
       const shape = index % BANK_SHAPES
       lay(frame, `${hour} ${shape}`, () => bankDisc(shape, MISTS[hour]), bank, bank.radius * BANK_REACH)
