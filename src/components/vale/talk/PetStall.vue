@@ -9,14 +9,15 @@ import { SPECIES } from '@/content/vale/species'
 import { line } from '@/services/lines'
 import type { Pet } from '@/services/vale/game'
 import { entriesOf } from '@/services/vale/goods/bag'
+import type { Move } from '@/services/vale/moves'
 import { type Offer, offerOf, OFFERS, petsAtStall, whyNotTaking } from '@/services/vale/people/petStall'
 import { followers } from '@/services/vale/pets/pets'
 import { useVale } from '../session'
-import { type Conversation, type Speech, stockText } from './conversation'
+import { type Speech, stockText } from './conversation'
 import PriceTags from './PriceTags.vue'
 import TalkTile from './TalkTile.vue'
 
-const { act } = defineProps<{ act: Conversation['act'] }>()
+const { act } = defineProps<{ act: (move: Move) => Promise<boolean> }>()
 /** `turn` is when one set of choices gives way to the next. */
 const emit = defineEmits<{ say: [speech: Speech]; turn: [] }>()
 
@@ -36,10 +37,20 @@ const offers = computed(() =>
 const DOUBLE_TAP_MS = 600
 let askedAt = 0
 
+const ANSWERS: Record<string, string[]> = {
+  pick: ['offers.elements', 'offers.rare', 'no'],
+  sure: ['no', 'yes'],
+  visit: ['buyBack', 'justVisiting'],
+}
+
 function go(next: typeof step.value, key?: string, args?: Record<string, string>): void {
   step.value = next
   askedAt = performance.now()
-  if (key) emit('say', { lines: [line(`valePeople.stall.${key}`, args)] })
+  if (key)
+    emit('say', {
+      lines: [line(`valePeople.stall.${key}`, args)],
+      choices: (ANSWERS[key] ?? []).map((answer) => line(`valePeople.stall.${answer}`)),
+    })
   emit('turn')
 }
 

@@ -36,7 +36,8 @@ const said = computed((): Speech => {
   return speech.value ?? { lines: [talk.value.hello] }
 })
 const choicesAloud = computed(() => {
-  const asks = counter.value ? [] : talk.value.choices.map(({ ask }) => text(ask).replace(/(?<=\w)$/, '.'))
+  const lines = counter.value ? (said.value.choices ?? []) : talk.value.choices.map(({ ask }) => ask)
+  const asks = lines.map((ask) => text(ask).replace(/\w$/, '$&.'))
   return asks.length > 0 ? [text(line('valePeople.talk.choices')), ...asks].join(' ') : ''
 })
 const swap = computed(() => ware.value && ({ type: 'trade', trade: ware.value.id } as const))

@@ -19,6 +19,8 @@ export interface Speech {
   /** The same again, in pictures. */
   shown?: Omit<Way, 'line'>[]
   isGlad?: boolean
+  /** The answers that a counter offers to it, to be read aloud. */
+  choices?: Line[]
 }
 
 export interface Conversation {

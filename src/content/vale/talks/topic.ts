@@ -15,7 +15,7 @@ export type Fact =
 export type Counter = 'wares' | 'elements' | 'teachers' | 'pets'
 
 /** The first whose fact holds gives the words. With none, they are under `say`. */
-export type Variants = Record<string, Fact>
+export type Variants = Partial<Record<string, Fact>>
 
 /** One choice. The hero's words are under `PERSON.ID.ask`, and the reply is beside them. */
 export interface Topic {

@@ -7,8 +7,6 @@ import { placeIn } from '../map/places'
 import type { Figure } from '../scene'
 import { keptFor, partWay, type Route, routeOver } from './routes'
 
-export const CHILD_SCALE = 0.75
-
 /** Each dash is followed by a breather, in which a small hero can catch up and talk. */
 const DASH = { every: 6, speed: 2.6, steps: 3 }
 
@@ -44,5 +42,5 @@ export function childIn(area: Area, person: ChildId, { at, seed }: Moment): Figu
   const [from, to] = [stop(beat - 1), stop(beat)]
   const route = dashes(area, `${from}>${to}`, () => routeOver(area, middleOf(from), middleOf(to)))
   const part = route.length ? ((beats - beat) * DASH.every * DASH.speed) / route.length : 1
-  return { id: person, kind: 'person', person, scale: CHILD_SCALE, ...partWay(route, part) }
+  return { id: person, kind: 'person', person, ...partWay(route, part) }
 }

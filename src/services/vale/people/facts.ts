@@ -29,4 +29,4 @@ export const isOpen = ({ when, unless, teaches }: Topic, vale: Vale, isNight: bo
   !teaches?.every((spell) => vale.spells.includes(spell))
 
 export const variantOf = (variants: Variants, vale: Vale, isNight: boolean): string =>
-  Object.entries(variants).find(([, fact]) => isSo(fact, vale, isNight))?.[0] ?? 'say'
+  Object.entries(variants).find(([, fact]) => fact && isSo(fact, vale, isNight))?.[0] ?? 'say'

@@ -19,13 +19,21 @@ export function hoursOf(person: PersonId): 'day' | 'night' | 'always' {
   return commute?.works ?? (usualArea(person) === 'market' ? 'night' : 'always')
 }
 
+export const inArea = (area: AreaId): string => `@valePeople.find.in.${area}`
+
+export const whereToMeet = (person: PersonId): NonNullable<Line['args']> => ({
+  person: personName(person),
+  where: inArea(usualArea(person)),
+  when: `@valePeople.find.hours.${hoursOf(person)}`,
+})
+
 type Here = Pick<Game, 'area' | 'moment'>
 
 export function whyNotTalking({ area, moment }: Here, person: PersonId): Line | null {
   if (!isTalker(person)) return line('valePeople.refusals.noTalk')
   const name = personName(person)
   const isHere = isFolk(person) ? folkIn(area, person, moment) !== null : area.id === usualArea(person)
-  if (!isHere) return line('valePeople.refusals.notHere', { name })
+  if (!isHere) return line('valePeople.refusals.notHere', whereToMeet(person))
   const heading = isFolk(person) && headingOf(person, moment)
   return heading ? line(`valePeople.refusals.${heading}`, { name }) : null
 }

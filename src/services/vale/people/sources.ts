@@ -9,7 +9,7 @@ import type { Line } from '@/model/line'
 import { AREA_IDS, type AreaId, type SpellId } from '@/model/vale/terms'
 import { line } from '../../lines'
 import { elementName, entriesOf } from '../goods/bag'
-import { hoursOf, personName, usualArea } from './presence'
+import { inArea, usualArea, whereToMeet } from './presence'
 
 /** One way to come by something, with what shows it to a child who can't read. */
 export interface Way {
@@ -18,16 +18,12 @@ export interface Way {
   needs?: Stock
 }
 
-const inArea = (area: AreaId): string => `@valePeople.find.in.${area}`
-const whereToMeet = (person: PersonId): NonNullable<Line['args']> => ({
-  person: personName(person),
-  where: inArea(usualArea(person)),
-  when: `@valePeople.find.hours.${hoursOf(person)}`,
-})
-
 /** A sentence names up to four things. */
 const listed = (needs: Stock): NonNullable<Line['args']> =>
   Object.fromEntries(entriesOf(needs).map(([element], index) => [`part${index + 1}`, elementName(element)]))
+
+const saleBy = (person: PersonId): string =>
+  person === 'curator' ? 'marvel' : usualArea(person) === 'market' ? 'market' : 'sold'
 
 /** They are read from the tables that the rules use, so the guide is never wrong. */
 export function waysTo(element: ElementId): Way[] {
@@ -39,7 +35,7 @@ export function waysTo(element: ElementId): Way[] {
   }))
   const sold = TRADES.filter(({ gives }) => 'element' in gives && gives.element === element).map(
     ({ person, needs }): Way => ({
-      line: line(`valePeople.find.${person === 'curator' ? 'marvel' : 'sold'}`, {
+      line: line(`valePeople.find.${saleBy(person)}`, {
         name,
         ...whereToMeet(person),
       }),

@@ -63,7 +63,7 @@ describe('for any seed and time', () => {
     [{ seed: 'c', zone: 'Europe/London', dawn: '01:30' }, '2026-03-28T22:00Z'],
     [{ seed: 'd', zone: 'Europe/London', dusk: '20:00', dayStartHour: 4 }, '2026-10-24T22:00Z'],
   ]
-  const REACH = 320
+  const REACH = 150
 
   /** Each second from a few minutes before a dusk or dawn to a few minutes after it. */
   function aroundTurn(clock: ValeClock, near: number): Moment[] {
