@@ -60,8 +60,11 @@ describe('a path', () => {
   it('exists between any joined squares, and touches no wall', () => {
     let walked = 0
     for (let seed = 0; seed < 60; seed++) {
-      const letter = (x: number, y: number) => (x + y === 0 ? '.' : '#=...'[Math.floor(chanceOf(seed, x, y) * 5)])
-      const rows = Array.from({ length: 9 }, (_, y) => Array.from({ length: 9 }, (_, x) => letter(x, y)).join(''))
+      const letter = (x: number, y: number) =>
+        x + y === 0 ? '.' : '#=...'[Math.floor(chanceOf(seed, x, y) * 5)]
+      const rows = Array.from({ length: 9 }, (_, y) =>
+        Array.from({ length: 9 }, (_, x) => letter(x, y)).join(''),
+      )
       const grid = gridOf(anArea(rows.join(' ')))
       const path = pathBetween(grid, { x: 0.9, y: 0.05 }, at(8, 8), seed % 2 ? 'direct' : 'by-paths')
       expect(path !== null).toBe(reachable(grid, [0, 0])([8, 8]))

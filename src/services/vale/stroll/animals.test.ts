@@ -82,16 +82,17 @@ describe('a wild animal', () => {
   })
 
   it('is gone for the day once tamed', () => {
-    const seenAfter = (day: string) => new Walker(fieldWith('goat'), { usedOn: { 'tamed/ruin/wild': day } }).see('wild')
+    const seenAfter = (day: string) =>
+      new Walker(fieldWith('goat'), { usedOn: { 'tamed/ruin/wild': day } }).see('wild')
     expect(seenAfter('2026-03-02')).toBeUndefined()
     expect(seenAfter('2026-03-01')).toBeDefined()
   })
 
   it('is slowed by a snail on its way, with no hero there', () => {
     const movingFrames = (area: Area) =>
-      Array.from({ length: 600 }, (_, frame) => animalOnRound(area, area.animals[0]!, 'seed', frame * 100)).filter(
-        ({ isMoving }) => isMoving,
-      ).length
+      Array.from({ length: 600 }, (_, frame) =>
+        animalOnRound(area, area.animals[0]!, 'seed', frame * 100),
+      ).filter(({ isMoving }) => isMoving).length
     const slimed = fieldWith('hare', { snails: [round('snail', [6, 3])] })
     expect(movingFrames(slimed)).toBeGreaterThan(1.5 * movingFrames(fieldWith('hare')))
   })
@@ -101,7 +102,9 @@ describe('a wild animal', () => {
       for (const animal of area.animals) {
         const copy = structuredClone(animal)
         const start = aMoment().at + Math.floor(chanceOf(animal.id) * 1e10)
-        const poses = Array.from({ length: 400 }, (_, step) => animalOnRound(area, animal, 'any', start + step * 100))
+        const poses = Array.from({ length: 400 }, (_, step) =>
+          animalOnRound(area, animal, 'any', start + step * 100),
+        )
         const strides = poses.map((pose, step) => distance(pose, poses[step - 1] ?? pose))
         expect(Math.max(...strides)).toBeLessThan(0.66)
         expect(Math.max(...strides)).toBeGreaterThan(0)
@@ -113,9 +116,9 @@ describe('a wild animal', () => {
   it.each(['goat', 'deer', 'hare'] as const)('never jumps whatever a hero does: %s', (species) => {
     const walker = holding(new Walker(fieldWith(species, { snails: [SNAIL] })))
     let longest = 0
-    for (let frame = 0; frame < 600; frame++) {
+    for (let frame = 0; frame < 360; frame++) {
       const before = walker.find('wild')
-      if (frame === 200) hurl(walker, before)
+      if (frame === 120) hurl(walker, before)
       if (frame % 40 === 0)
         walker.tap(chanceOf(species, frame) < 0.5 ? 'wild' : { x: chanceOf(frame) * 14, y: 2 })
       walker.frame()

@@ -1,6 +1,5 @@
 import { SPECIES } from '@/content/vale/species'
 import type { Point } from '../game'
-import { distance } from '../map/grid'
 import { canSee } from '../map/sight'
 import { isTamedToday } from '../pets/pets'
 import type { Figure, Pose } from '../scene'

@@ -59,7 +59,9 @@ function freed(stroll: Stroll, world: World): Stroll {
   const at = middleOf(cell)
   const moved = { ...stroll, at, trail: trailTo(world.area, at) }
   const { walk } = stroll
-  return walk ? walkTo(moved, world, (walk.target && findTarget(moved, world, walk.target)) ?? walk.aim) : moved
+  return walk
+    ? walkTo(moved, world, (walk.target && findTarget(moved, world, walk.target)) ?? walk.aim)
+    : moved
 }
 
 function stepHero(stroll: Stroll, world: World, ms: number, steer: Point | null): Advance {

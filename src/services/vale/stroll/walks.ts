@@ -23,9 +23,9 @@ const GIVE_UP = { steps: 2.6, ms: 6000 }
 /** A new path is found once the target has moved this far, and no more often than this. */
 const REPLAN = { steps: 0.4, ms: 350 }
 
-/** The table that someone is standing behind. */
+/** The table that someone is behind. */
 export function tableOf(area: Area, target: Target): Prop | undefined {
-  if (target.kind !== 'person' || target.isMoving) return undefined
+  if (target.kind !== 'person') return undefined
   return area.props.find(({ keeper, at: [x, y], size: [width] = [1, 1] }) => {
     const isBehind = target.y < y && target.y > y - 2 && target.x > x && target.x < x + width
     return keeper === target.person && isBehind
