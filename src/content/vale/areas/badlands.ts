@@ -1,5 +1,5 @@
 import type { Area } from '../area'
-import { cells, several } from '../several'
+import { cells, several } from '../placing'
 
 /** Here `_` is the salt flat, and the tiny place in the west cliff is the ants' mine. */
 export const BADLANDS: Area = {
@@ -16,11 +16,11 @@ export const BADLANDS: Area = {
     '#.,,..........=========....#',
     '#,,,,.........=.........__.#',
     '#,,,,.........=.....______.#',
-    '##,,..........=....________#',
-    '####..........=.....______.#',
-    '#::o..........=.......__...#',
-    '####..........=............#',
-    '##............=.....~~~....#',
+    '####..........=....________#',
+    '#::#..........=.....______.#',
+    '##o#..........=.......__...#',
+    '#.............=............#',
+    '#.............=.....~~~....#',
     '#.............====.~~~~~...#',
     '#...=.......===....~~~~~,,.#',
     '#...=========.......~~~,,,.#',
@@ -31,7 +31,7 @@ export const BADLANDS: Area = {
   props: [
     { art: 'mine', at: [6, 2], size: [3, 1] },
     { art: 'rails', at: [7, 3], size: [1, 3], body: 'flat' },
-    { art: 'cart', at: [9, 4] },
+    { art: 'cart', at: [8, 4] },
     ...several('archFoot', '12,11 16,11'),
     { art: 'arch', at: [13, 11], size: [3, 1], body: 'soft' },
     { art: 'mesa', at: [7, 10], size: [3, 2] },
@@ -44,11 +44,11 @@ export const BADLANDS: Area = {
     ...several('oasisFlowers', '19,15 23,15 24,17 23,18 21,19', { body: 'soft' }),
     ...several('palm', '19,14 24,15 19,19'),
     ...several('saguaro', '2,5 5,8 13,5 20,4 26,6 16,14 1,17 15,19 26,17 6,14'),
-    ...several('pricklyPear', '10,12 16,6 25,4 8,20 18,13 2,19 26,13'),
-    ...several('boulder', '4,3 11,5 5,11 14,20 21,6'),
-    ...several('crystals', '10,3 2,4 26,9 15,3 18,20'),
-    ...several('lantern', '6,17 15,15 13,8 21,7'),
-    ...several('tumbleweed', '17,9 7,19 12,13 25,7', { body: 'soft' }),
+    ...several('pricklyPear', '10,12 16,6 25,4 8,20 17,13 2,19 26,13'),
+    ...several('boulder', '4,3 11,5 5,11 14,20 24,8'),
+    ...several('crystals', '10,3 1,11 26,9 15,3 18,20'),
+    ...several('lantern', '6,17 15,15 9,8 21,6 18,17'),
+    ...several('tumbleweed', '17,9 7,19 11,12 3,15', { body: 'soft' }),
     ...several('saltHeap', '21,10 25,11'),
   ],
   portals: [
@@ -77,22 +77,22 @@ export const BADLANDS: Area = {
     { id: 'hareSign', at: [16, 17], art: 'hareSign' },
     { id: 'oldBones', at: [19, 7], art: 'oldBones', gives: { stone: 2 } },
     { id: 'sandcastle', at: [25, 19], art: 'sandcastle', gives: { sand: 2, water: 1 } },
-    { id: 'antSign', at: [4, 12], art: 'antSign' },
-    { id: 'antMine', at: [2, 13], art: 'antMine', gives: { ore: 2, lodestone: 1 } },
+    { id: 'antSign', at: [1, 14], art: 'antSign' },
+    { id: 'antMine', at: [2, 12], art: 'antMine', gives: { ore: 2, lodestone: 1 } },
   ],
   animals: [
     { id: 'badlands-tortoise', species: 'tortoise', stops: cells('6,19 10,19 8,18') },
     { id: 'badlands-llama', species: 'llama', stops: cells('7,15 5,14 7,12 9,13') },
     { id: 'badlands-camel', species: 'camel', stops: cells('13,16 17,15 17,18 14,18') },
     { id: 'badlands-hedgehog', species: 'hedgehog', stops: cells('3,6 6,7 6,9 4,7') },
-    { id: 'badlands-chipmunk', species: 'chipmunk', stops: cells('25,14 21,14 25,16') },
+    { id: 'badlands-chipmunk', species: 'chipmunk', stops: cells('22,14 26,15 25,16') },
     { id: 'badlands-hare', species: 'hare', stops: cells('15,13 20,12 20,9 15,9') },
     { id: 'badlands-lizard', species: 'lizard', stops: cells('10,6 15,6 13,9 10,8') },
   ],
   snails: [
-    { id: 'badlands-snail-1', stops: cells('17,12 19,12') },
+    { id: 'badlands-snail-1', stops: cells('18,12 19,11') },
     { id: 'badlands-snail-2', stops: cells('11,6 13,6') },
     { id: 'badlands-snail-3', stops: cells('18,18 17,19') },
   ],
-  nooks: cells('19,3 2,16 25,13'),
+  nooks: cells('16,3 2,16 26,11'),
 }

@@ -1,5 +1,5 @@
 import type { Area } from '../area'
-import { cells, several } from '../several'
+import { cells, several } from '../placing'
 
 /** Here `,` is snow and `~` is the drop. The goggle maker stands a few steps from the Village portal. */
 export const PASS: Area = {
@@ -47,11 +47,11 @@ export const PASS: Area = {
     ...several('lowPeak', '4,1 12,1 15,1', { size: [3, 1] }),
     ...several('lowPeak', '5,8', { size: [4, 1] }),
     ...several('cloud', '2,13 7,14 15,13 19,14', { size: [2, 1], body: 'flat' }),
-    ...several('snowPine', '1,5 7,4 10,4 20,4 20,8 14,10 1,7 9,8 17,9'),
-    ...several('pine', '1,11 7,12 1,17 6,18 8,18 13,20 20,17 19,22 20,25 1,21 0,25 9,27 15,27 18,21'),
-    ...several('boulder', '5,12 15,12 9,19 12,26 1,25 14,16'),
+    ...several('snowPine', '1,4 7,4 10,4 20,4 20,8 15,11 1,7 9,8 17,9'),
+    ...several('pine', '1,11 9,12 1,17 6,18 8,18 13,20 20,17 19,22 20,25 1,21 0,25 9,27 15,27 18,21'),
+    ...several('boulder', '5,12 17,12 4,19 12,26 1,25 14,16'),
     ...several('crystals', '6,3 19,4 2,8 20,11 2,15 18,15'),
-    ...several('lantern', '5,25 13,22 17,18 9,11 15,6'),
+    ...several('lantern', '5,25 13,22 17,18 12,11 15,6'),
     ...several('gentians', '10,25 14,25 10,18 7,16 16,11 3,20 17,23 14,18', { body: 'soft' }),
   ],
   portals: [
@@ -71,10 +71,10 @@ export const PASS: Area = {
     { id: 'pass-breeze', element: 'breeze', at: [13, 12], count: 3 },
     { id: 'pass-feather-1', element: 'feather', at: [19, 16] },
     { id: 'pass-feather-2', element: 'feather', at: [19, 11] },
-    { id: 'pass-ice-1', element: 'ice', at: [14, 8] },
+    { id: 'pass-ice-1', element: 'ice', at: [13, 9] },
     { id: 'pass-ice-2', element: 'ice', at: [18, 25] },
     { id: 'pass-stardust-1', element: 'stardust', at: [12, 4] },
-    { id: 'pass-stardust-2', element: 'stardust', at: [12, 18] },
+    { id: 'pass-stardust-2', element: 'stardust', at: [12, 19] },
   ],
   finds: [
     { id: 'washingLine', at: [4, 5], art: 'washingLine', teaches: 'invisibility' },
@@ -86,12 +86,12 @@ export const PASS: Area = {
   animals: [
     { id: 'pass-goat-1', species: 'goat', stops: cells('15,24 17,24 17,21 15,22') },
     { id: 'pass-goat-2', species: 'goat', stops: cells('12,10 15,8 19,7 12,8') },
-    { id: 'pass-goat-3', species: 'goat', stops: cells('9,17 4,17 2,19 4,20') },
+    { id: 'pass-goat-3', species: 'goat', stops: cells('9,17 4,17 2,19 9,20') },
     { id: 'pass-deer', species: 'deer', stops: cells('4,11 3,7 8,7 6,10') },
   ],
   snails: [
     { id: 'pass-snail-1', stops: cells('11,19 11,20') },
-    { id: 'pass-snail-2', stops: cells('16,12 18,11') },
+    { id: 'pass-snail-2', stops: cells('14,12 16,12') },
   ],
   nooks: cells('4,26 15,3 19,15'),
 }

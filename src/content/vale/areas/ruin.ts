@@ -1,5 +1,5 @@
 import type { Area } from '../area'
-import { cells, several } from '../several'
+import { cells, several } from '../placing'
 
 /** The folly's walls are props, so that the trees show through its arches. The fairy court is at the tower's foot. */
 export const RUIN: Area = {
@@ -10,7 +10,7 @@ export const RUIN: Area = {
     '##..................##',
     '#....................#',
     '#....................#',
-    '#.....___.__.........#',
+    '#.....______.........#',
     '#....._____..........#',
     '#......_____.........#',
     '#.......___..........#',
@@ -21,9 +21,9 @@ export const RUIN: Area = {
     '#,,,,,,,,========..,,#',
     '#.,,,,,,,=,,,,....,,,#',
     '#..,,,,,,=,,,,,,,,,,,#',
-    '#...,,,,,===.,,,,,,,.#',
-    '#.....,,...=..,,,,...#',
-    '##.........=........##',
+    '#...,,,,,=...,,,,,,,.#',
+    '#.....,,.=....,,,,...#',
+    '##.......===........##',
     '######################',
   ],
   props: [
@@ -36,14 +36,13 @@ export const RUIN: Area = {
     { art: 'doorway', at: [9, 9], body: 'soft' },
     { art: 'eastFront', at: [11, 9], size: [4, 1] },
     { art: 'tower', at: [15, 8], size: [3, 2] },
-    { art: 'mouseGate', at: [16, 11], body: 'flat' },
-    ...several('birch', '5,8 12,7 20,10'),
+    ...several('birch', '5,8 12,8 20,10'),
     ...several('oak', '6,3 1,4 13,2 19,3 0,12 21,15 1,18'),
     ...several('copperOak', '3,1 10,1 16,1 21,6 0,8 20,18'),
     ...several('column', '2,10 18,5 6,17'),
-    ...several('rubble', '13,10 19,12 3,7 16,4 15,18'),
+    ...several('rubble', '19,12 3,7 15,4 15,18'),
     ...several('roseBush', '3,9 19,8 4,18'),
-    ...several('moonflowers', '8,10 10,10 2,3 17,17 1,15 13,5 8,18', { body: 'soft' }),
+    ...several('moonflowers', '8,10 10,10 3,6 17,17 1,15 13,5 13,18', { body: 'soft' }),
     ...several('longGrass', '3,11 5,11 7,11 11,11 2,12 4,12 6,12 8,12 12,12 1,13 3,13 7,13', {
       body: 'soft',
     }),
@@ -72,16 +71,16 @@ export const RUIN: Area = {
     { id: 'fairyCourt', at: [16, 10], art: 'fairyCourt', piece: 'fairyThrone' },
     { id: 'mouseFeast', at: [17, 10], art: 'mouseFeast', gives: { bread: 1, honey: 1 } },
     { id: 'builderStone', at: [8, 17], art: 'builderStone' },
-    { id: 'sundial', at: [11, 5], art: 'sundial' },
+    { id: 'sundial', at: [10, 5], art: 'sundial' },
     { id: 'gargoyle', at: [17, 3], art: 'gargoyle', gives: { water: 2 } },
   ],
   animals: [
     { id: 'ruin-deer', species: 'deer', stops: cells('2,13 6,13 4,16 2,6') },
-    { id: 'ruin-chipmunk', species: 'chipmunk', stops: cells('8,6 13,6 17,6 10,6') },
+    { id: 'ruin-chipmunk', species: 'chipmunk', stops: cells('8,6 12,6 17,6 10,6') },
   ],
   snails: [
     { id: 'ruin-snail-1', stops: cells('4,10 2,11') },
     { id: 'ruin-snail-2', stops: cells('17,18 19,17') },
   ],
-  nooks: cells('5,5 20,4 2,16'),
+  nooks: cells('11,6 20,4 2,16'),
 }

@@ -24,7 +24,7 @@ export function still(width: number, height: number, shapes: Shape[], lights?: L
 }
 
 export const shadow = (reach: number): Shape =>
-  flat(oval(0, -7, reach, Math.min(12, reach * 0.34)), SHADE, 0.16)
+  flat(oval(0, -7, reach, Math.min(12, reach * 0.34)), SHADE, 0.08)
 
 /** A thick coloured line with an outline: a stem, a pole, a rope. */
 export const rod = (d: string, width: number, colour: string): Shape[] => [

@@ -17,8 +17,8 @@ const MINER: Shape[] = [...ANT, fine('M1-26q9-16 21 0Z', GOLD), fine(oval(19, -2
 /** Drawn at a tenth of its size, for the shrunk. */
 const antMine = still(
   44,
-  34,
-  at(0, -14, 0.1, [
+  52,
+  at(0, -30, 0.1, [
     flat(oval(0, 0, 200, 46), '#ffd9a0'),
     inked('M-150-10Q-90-170 0-170T150-10Q0 14-150-10Z', '#e2683c'),
     flat(dots(6, -90, -50, -60, -110, 70, -100, 100, -40, 10, -140), '#ffb36b'),
@@ -36,7 +36,7 @@ const antMine = still(
     ...at(-130, 28, 1.2, [...MINER, fine(puff(-12, -31, 11, 9, 6), GOLD)]),
     ...at(140, 8, 1, MINER),
   ]),
-  [glow(0, -20, 45)],
+  [glow(0, -34, 45)],
 )
 
 export const FINDS = {

@@ -17,21 +17,27 @@ import {
 export const RUST = '#e2683c'
 const STRIPES = ['#c94f45', '#ffb36b', RUST, '#ffe0ae', '#f08a4b']
 
-/** A striped block that narrows from its foot to a flat top. */
+/** How far each layer juts out, on the left and on the right, so that no two sides are alike. */
+const JUTS = [
+  [0, 0.1, -0.04, 0.12, 0.02],
+  [0, -0.06, 0.12, -0.02, 0.08],
+] as const
+
+/** Layers of rock, each a ledge on the one below, up to a flat top. */
 function strata(foot: number, top: number, height: number): Shape[] {
-  const reach = (n: number): number => Math.round(top + (foot - top) * (1 - n / STRIPES.length) ** 2)
-  const level = (n: number): number => Math.round(-10 - (height * n) / STRIPES.length)
-  const side = STRIPES.map((_, n) => `L${reach(n + 1)} ${level(n + 1)}`).join('')
-  const back = STRIPES.map((_, n) => `L${-reach(4 - n)} ${level(4 - n)}`).join('')
-  const sill = (n: number): string => `M${-reach(n)} ${level(n)}Q0 ${level(n) + 18} ${reach(n)} ${level(n)}`
-  return [
-    shadow(foot + 4),
-    ...STRIPES.map((fill, n) => flat(`${sill(n)}L${reach(n + 1)} ${level(n + 1)}H${-reach(n + 1)}Z`, fill)),
-    flat(`M${foot * 0.55} -4L${foot} -10${side}H${top * 0.6}Z`, SHADE, 0.13),
-    line(`M${-top * 0.5} ${level(4)}v14l-5 8M${top * 0.2} ${level(2)}v12l5 7`, 2, SHADE, 0.3),
-    line(`${sill(0)}${side}H${-top}${back}Z`),
-    inked(oval(0, level(5), top, top * 0.26), '#ffc98a'),
-  ]
+  const thick = height / STRIPES.length
+  const layers = STRIPES.flatMap((fill, n) => {
+    const reach = top + (foot - top) * (1 - n / 4) ** 2
+    const [left = 0, right = 0] = JUTS.map((side) => Math.round(reach * (1 + (side[n] ?? 0))))
+    const [y, up] = [Math.round(-8 - n * thick), Math.round(thick + 5)]
+    const slab = `M${-left} ${y}l3 ${-up}H${right - 5}l5 ${up}L${right * 0.5} ${y + 6}L${n % 2 ? 6 : -8} ${y + 3}L${-left * 0.55} ${y + 7}Z`
+    return [
+      inked(slab, fill),
+      flat(`M${right * 0.5} ${y + 5}v${-up - 4}H${right - 6}l5 ${up - 1}Z`, SHADE, 0.13),
+    ]
+  })
+  const cap = `M${-top} ${-12 - height}l${top * 0.4} -11h${top}l${top * 0.62} 10l${-top * 0.5} 9h${-top * 1.1}Z`
+  return [shadow(foot + 4), ...layers, inked(cap, '#ffc98a')]
 }
 
 const mesa = still(162, 132, [

@@ -4,7 +4,7 @@ import { dots, puff } from '../../art/wild/parts'
 import { blossom, tuft } from '../../art/wild/plants'
 import { pebbles } from '../../art/wild/rocks'
 import { FINDS } from './artFinds'
-import { POND, RIPPLE, WATER } from './artPond'
+import { BANK, POND, RIPPLE, WATER } from './artPond'
 import { WITCH } from './artWitch'
 
 const THICKET = '#2a9470'
@@ -34,7 +34,7 @@ export const ART: AreaArt = {
     _: { fill: '#dca468', rim: '#8f5a3a', pattern: 'boards' },
     '~': {
       fill: WATER,
-      rim: '#23909c',
+      rim: BANK,
       strewn: [
         [line('M-10 0q5 5 10 0 5 5 10 0', 2.5, RIPPLE)],
         [flat(dots(2.5, 0, 0, 7, 3, -4, 6, 3, -6), '#9fe88a')],

@@ -5,6 +5,7 @@ import { dots, fine, glow, puff, shadow, still, turned } from '../../art/wild/pa
 import { foliage, toadstool } from '../../art/wild/plants'
 
 export const WATER = '#3cc4c9'
+export const BANK = '#23909c'
 export const RIPPLE = '#a5f0e6'
 export const SLIME = '#e4f54a'
 
@@ -76,6 +77,13 @@ const willow = still(140, 152, [
 const giant = (cap: string, gills: string): PropArt =>
   still(112, 124, [shadow(36), ...at(0, -8, 1.12, toadstool(cap, gills))], [glow(0, -66, 115, gills)])
 
+const STEPPING_STONE: Shape[] = [
+  line(oval(0, -22, 24, 19), 2, RIPPLE),
+  inked(oval(0, -22, 19, 15), '#8f93b8'),
+  fine(oval(0, -27, 19, 14), '#d6d6ea'),
+  flat(oval(-6, -30, 7, 4), '#9fdc7a'),
+]
+
 export const POND = {
   frogspawn,
   reeds,
@@ -106,10 +114,15 @@ export const POND = {
     ],
     [glow(0, -28, 55, '#ffc9e6')],
   ),
-  steppingStone: still(54, 52, [
-    line(oval(0, -22, 24, 19), 2, RIPPLE),
-    inked(oval(0, -22, 19, 15), '#8f93b8'),
-    fine(oval(0, -27, 19, 14), '#d6d6ea'),
-    flat(oval(-6, -30, 7, 4), '#9fdc7a'),
+  westFord: still(110, 104, [
+    flat('M-50-96H50V-4H-50Z', WATER),
+    line('M-50-98H50M-50-1H50', 5, BANK),
+    ...at(-3, -52, 1, STEPPING_STONE),
+    ...at(3, -4, 1, STEPPING_STONE),
+  ]),
+  eastFord: still(160, 134, [
+    flat('M-73-130H73V-32H-73Z', WATER),
+    line('M-75-120V-30M75-120V-30', 3.5, BANK),
+    ...[-50, 0, 50].flatMap((x) => at(x, x ? -50 : -55, 1, STEPPING_STONE)),
   ]),
 } satisfies Record<string, PropArt>

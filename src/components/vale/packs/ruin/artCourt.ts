@@ -3,14 +3,13 @@ import { at, BLUE, box, CREAM, GREEN, heart, PURPLE, RED, WOOD } from '@/compone
 import type { PropArt } from '../../art/areaArt'
 import { dots, fine, glow, mirrored, puff, rod, still } from '../../art/wild/parts'
 import { toadstool } from '../../art/wild/plants'
-import { lancet, OLD_STONE, STONE } from './artFolly'
 
 const PINK = '#ffb3c8'
 const FUR = '#d9c9c0'
 
 /** Drawn at the size that the shrunk see, then made ten times smaller. */
 const tiny = (shapes: Shape[]): PropArt =>
-  still(52, 52, at(0, -24, 0.1, shapes), [glow(0, -28, 50, '#ffe0f5')])
+  still(52, 54, at(0, -31, 0.1, shapes), [glow(0, -28, 50, '#ffe0f5')])
 
 function mouse(robe: string): Shape[] {
   return [
@@ -96,20 +95,4 @@ const mouseFeast = tiny([
   ...at(130, 30, 0.9, fairy(PINK, '#ffd9b8')),
 ])
 
-const mouseGate = still(
-  54,
-  52,
-  [
-    fine(box(-24, -30, 15, 28), STONE),
-    fine(box(9, -30, 15, 28), STONE),
-    line('M-24-16h15M9-16h15', 1.5, OLD_STONE),
-    ...at(0, -4, 0.2, [
-      ...rod(lancet(0, 0, 76, 120).replace('Z', ''), 8, GOLD),
-      inked(star(0, -134, 18), GOLD),
-    ]),
-    flat(box(-3, -46, 6, 44, 1), RED, 0.75),
-  ],
-  [glow(0, -16, 60, '#ffe0f5')],
-)
-
-export const COURT = { fairyCourt, mouseFeast, mouseGate } satisfies Record<string, PropArt>
+export const COURT = { fairyCourt, mouseFeast } satisfies Record<string, PropArt>

@@ -59,12 +59,13 @@ export const GARDEN = {
     flat(dots(1.8, -13, -34, 5, -43, 14, -26, -3, -20), '#ffd0dc'),
   ]),
   gargoyle,
-  builderStone: still(58, 62, [
-    shadow(24),
-    inked('M-22-7V-38Q-22-56 0-57T22-38V-7Z', STONE),
-    line('M-11-32l11-12 11 12', 3, RED),
-    line('M-13-23h26M-9-16H9', 2.5, OLD_STONE),
-    ...at(17, -10, 0.35, foliage(0, 0, 24, 18, IVY, '#9be08a')),
+  builderStone: still(72, 58, [
+    shadow(28),
+    inked(box(-30, -44, 60, 37, 6), STONE),
+    fine(box(-23, -38, 46, 24), GOLD),
+    line('M-18-21l7-11 7 11M2-30h15M2-23h11', 2.2),
+    ...rod('M12-47l14-4', 1, '#a85f2e'),
+    fine('M12-47l-8-7-14 9Z', OLD_STONE),
   ]),
   sundial: still(
     58,
@@ -83,7 +84,8 @@ export const GARDEN = {
     shadow(10),
     line('M2-8v-16', 4),
     fine('M-19-33l10-12h26v24H-9Z', GOLD),
-    flat(oval(3, -31, 6, 5) + dots(3.6, -3, -37, 9, -37), INK),
+    flat('M-12-30q8-10 17-7 6 2 5 9H-10Z' + oval(-3, -38, 3), INK),
+    line('M10-29q5-2 3-9', 1.5),
     fine(box(-6, -10, 16, 5, 2), IVY),
   ]),
 } satisfies Record<string, PropArt>
