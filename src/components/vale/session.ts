@@ -17,7 +17,8 @@ export type Sheet =
 
 /** While furniture is being placed, taps on the world go here instead of walking the hero. */
 export interface Placing {
-  tap(at: Point): void
+  /** False if it has no use for the tap, and the hero may walk there. */
+  tap(at: Point): boolean
   /** The piece in hand, where it would stand. The id of one that is being moved hides it from its old spot. */
   ghost: { thing: Thing; fits: boolean } | null
 }

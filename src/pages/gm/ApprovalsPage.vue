@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref, watch } from 'vue'
+import { computed, defineAsyncComponent, ref, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import ClaimList from '@/components/approvals/ClaimList.vue'
 import ClaimSheet from '@/components/approvals/ClaimSheet.vue'
@@ -26,6 +26,9 @@ import { useNavigation } from '@/components/ui/navigation'
 import { paidAtOnceToday } from '@/services/gm/claimQueue'
 import { whatWaits } from '@/services/gm/waiting'
 import { useFamilyStore } from '@/stores/family'
+
+const DrawingQueue = defineAsyncComponent(() => import('@/components/vale/draw/review/DrawingQueue.vue'))
+const CreationList = defineAsyncComponent(() => import('@/components/vale/draw/review/CreationList.vue'))
 
 const { t } = useI18n()
 const family = useFamilyStore()
@@ -65,6 +68,7 @@ watch(opened, (view) => (openId.value = view?.claim.id))
     <OrderList :orders="waiting.orders" />
     <CastNotes :hero-id="heroId || undefined" />
     <WishList :wishes="waiting.wishes" />
+    <DrawingQueue v-if="waiting.drawings.length" :drawings="waiting.drawings" />
     <PrizeNote />
     <EmptyNote
       v-if="waiting.count === 0"
@@ -87,6 +91,7 @@ watch(opened, (view) => (openId.value = view?.claim.id))
       <FoldButton v-model="showsOrders" :label="t('gmOrders.settled')" />
       <SettledOrders v-if="showsOrders" :hero-id="heroId || undefined" />
     </template>
+    <CreationList v-if="family.state.valeReview.size > 0" :hero-id="heroId || undefined" />
     <ClaimSheet v-if="opened" :key="opened.claim.id" :view="opened" @close="openId = undefined" />
 
     <template #notice>

@@ -3,6 +3,7 @@ import type { FamilyState } from '@/model/state'
 import type { Day } from '@/model/terms'
 import { type Order, waitingOrders } from '../town/treats'
 import { openWishes } from '../town/wishes'
+import { waitingDrawings } from '../vale/drawings/standing'
 import { unreadCasts } from './castNotes'
 import { type ClaimQueue, claimQueue } from './claimQueue'
 import { openStrays } from './strays'
@@ -13,6 +14,7 @@ export interface Waiting {
   wishes: Row<'wish'>[]
   casts: Cast[]
   strays: Row<'stray'>[]
+  drawings: Row<'valeDrawing'>[]
   count: number
 }
 
@@ -24,6 +26,8 @@ export function whatWaits(state: FamilyState, today: Day, heroId?: string): Wait
   const wishes = openWishes(state).filter(isTheirs)
   const casts = unreadCasts(state).filter(isTheirs)
   const strays = openStrays(state).filter(isTheirs)
-  const count = claims.all.length + strays.length + orders.length + wishes.length + casts.length
-  return { claims, orders, wishes, casts, strays, count }
+  const drawings = waitingDrawings(state).filter(isTheirs)
+  const count =
+    claims.all.length + strays.length + orders.length + wishes.length + casts.length + drawings.length
+  return { claims, orders, wishes, casts, strays, drawings, count }
 }

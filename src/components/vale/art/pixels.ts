@@ -1,5 +1,5 @@
 import { flat, INK, line, type Shape } from '@/components/art/shapes'
-import { DRAWING_SIZE } from '@/model/vale/terms'
+import { DRAWING_SIZE, type QuarterTurns } from '@/model/vale/terms'
 import { BLANK, colourAt, columnOf, rowOf } from '@/services/vale/drawings/pixels'
 import { type Drawing, SQUARE } from './areaArt'
 
@@ -32,8 +32,8 @@ export function pixelShapes(pixels: string): Shape[] {
   return PALETTE.map(({ fill }, index) => flat(paths[index] ?? '', fill)).filter(({ d }) => d)
 }
 
-/** Inked round like all else, and stood on its lowest pixel, so that it never floats. */
-export function drawPixels(pixels: string, widthInSquares: number): Drawing {
+/** Inked round like all else, and stood on its lowest pixel, so that it never floats. A turn flips it. */
+export function drawPixels(pixels: string, widthInSquares: number, turn: QuarterTurns = 0): Drawing {
   const width = widthInSquares * SQUARE - 8
   const scale = width / DRAWING_SIZE
   const rows = rowOf(pixels.replace(/0+$/, '').length - 1) + 1
@@ -44,7 +44,7 @@ export function drawPixels(pixels: string, widthInSquares: number): Drawing {
     // A hairline of its own colour hides the seams between pixels.
     ...colours.map((shape) => ({ ...shape, stroke: shape.fill, 'stroke-width': 0.08 })),
   ]
-  const transform = `translate(${-width / 2} ${top}) scale(${scale})`
+  const transform = `scale(${turn % 2 ? -1 : 1} 1) translate(${-width / 2} ${top}) scale(${scale})`
   return {
     shapes: shapes.map((shape) => ({ ...shape, transform })),
     box: [-width / 2 - 4, top - 4, width + 8, 4 - top],

@@ -59,7 +59,9 @@ export function thingArt(frame: Setting, thing: Thing): Art | null {
     case 'piece': {
       const { creation, piece, turn, size } = thing
       if (creation)
-        return drawn(`pixels ${size[0]} ${creation.pixels}`, () => drawPixels(creation.pixels, size[0]))
+        return drawn(`pixels ${size[0]} ${turn % 2} ${creation.pixels}`, () =>
+          drawPixels(creation.pixels, size[0], turn),
+        )
       return sprites.art(`piece ${piece} ${turn} ${light.isLit}`, () =>
         litArtOf((isLit) => drawPiece(piece, turn, isLit), light.isLit),
       )

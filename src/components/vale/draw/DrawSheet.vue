@@ -41,7 +41,7 @@ async function finish(): Promise<void> {
   if (await draft.save()) view.value = 'card'
 }
 async function send(): Promise<void> {
-  if (await draft.send()) feedback.celebrate('tick')
+  if (await draft.send()) feedback.celebrate('claim')
 }
 async function remove(): Promise<void> {
   if (await draft.remove()) await show('gallery')

@@ -93,8 +93,9 @@ export function useOutdoors(canvas: Readonly<ShallowRef<HTMLCanvasElement | null
   function tap(x: number, y: number, isDrag: boolean): void {
     const [frame, at] = [outing.now(), surface.renderer()?.pointAt(x, y)]
     if (!frame || !at || journey.passage.value) return
-    if (placing.value) return placing.value.tap(at)
-    const target = isDrag ? null : targetAt(frame.scene, at)
+    // The camera follows the piece in hand, so a drag would chase it across the plot.
+    if (isDrag ? placing.value?.ghost : placing.value?.tap(at)) return
+    const target = isDrag || placing.value ? null : targetAt(frame.scene, at)
     if (!isDrag) feedback.play('tap')
     choose(target ?? at)
   }
