@@ -18,7 +18,7 @@ import { type Frame, wave, xOf, yOf } from './frame'
 import { shineOn } from './light'
 import { type Art, artOf } from './paint'
 import { plateArt, SIGNS } from './signs'
-import { pictureDrawing } from './thingArt'
+import { inkedArt } from './thingArt'
 
 const STRIDE_MS = 440
 const BREATH_MS = 2400
@@ -93,9 +93,9 @@ export function figureActor(frame: Frame, looks: Looks, figure: Figure): Actor |
       sprites.stamp(pen, shadow, x, ground, { alpha, zoom })
       sprites.stamp(pen, art, x, y, { alpha, zoom, shine })
       if (!carries) return
-      const size = Math.round(Math.min(30, 12 + height * 14))
-      const load = sprites.art(`load ${carries} ${size}`, () => artOf(pictureDrawing(carries, size)))
-      const [ahead, up] = figure.kind === 'pet' ? [-0.36, 0.6] : [0.3, 0.3]
+      const size = Math.round(Math.min(30, 15 + height * 12))
+      const load = sprites.art(`load ${carries} ${size}`, () => inkedArt(carries, size))
+      const [ahead, up] = figure.kind === 'pet' ? [-0.45, 0.6] : [0.3, 0.3]
       sprites.stamp(pen, load, x + facing * ahead * height * unit, y - up * height * unit, {
         alpha,
         zoom,

@@ -40,7 +40,7 @@ function paintStrewn(pen: Pen, { strewn, density = 0.25 }: GroundArt, cells: rea
 function paintSurface(pen: Pen, { letter, art, outline }: Layer, cells: readonly Cell[]): void {
   fill(pen, outline, art.fill)
   pen.clip(outline)
-  paintMottling(pen, cells, letter.charCodeAt(0))
+  paintMottling(pen, cells, letter.charCodeAt(0), art.rim)
   paintPattern(pen, art, cells)
   if (letter !== ',' && !art.isDrop) stroke(pen, outline, letter === '~' ? '#ffffff47' : '#ffffff24', 13)
 }
@@ -103,13 +103,13 @@ export function paintGround(pen: Pen, pack: AreaPack, land: Land, part: Box, isS
   pen.fillRect(left - 1, top - 1, width + 2, height + 2)
   apart(pen, () => {
     if (!isInland) {
-      paintMottling(pen, near, 1)
+      paintMottling(pen, near, 1, (art.grounds['#'] ?? art.grounds['.']).rim)
       lowered(pen, 10, () => fill(pen, land.edge, '#150a3333'))
       stroke(pen, land.edge, (art.grounds['#'] ?? art.grounds['.']).rim, 7)
       fill(pen, land.edge, art.grounds['.'].fill)
       pen.clip(land.edge)
     }
-    paintMottling(pen, near, 0)
+    paintMottling(pen, near, 0, art.grounds['.'].rim)
     paintPattern(pen, art.grounds['.'], near)
     const bare = near.filter(([x, y]) => letterAt(area, x, y) === '.')
     paintStrewn(pen, art.grounds['.'], bare)

@@ -61,7 +61,7 @@ export function paintPattern(pen: Pen, { pattern, rim }: GroundArt, cells: reado
 }
 
 /** Faint blots and specks, so that no ground is one flat colour. None reaches past the next square. */
-export function paintMottling(pen: Pen, cells: readonly Cell[], salt: number): void {
+export function paintMottling(pen: Pen, cells: readonly Cell[], salt: number, dark: string): void {
   for (const [x, y] of cells) {
     const chance = (which: number): number => noise(x, y, salt * 8 + which)
     const [left, top] = [(x + chance(0)) * SQUARE, (y + chance(1)) * SQUARE]
@@ -71,8 +71,11 @@ export function paintMottling(pen: Pen, cells: readonly Cell[], salt: number): v
       ? oval(left, top, size, size * 0.55) +
         oval(left + size * 0.55, top + size * 0.35, size * 0.7, size * 0.42)
       : oval(left, top, 2.6, 1.6) + oval(left + 7, top + 3, 1.8, 1.2)
-    const colours = isBlot ? ['#fffbd014', '#0b2a500a'] : ['#ffffff30', '#0b2a5016']
-    fill(pen, new Path2D(shape), colours[chance(4) < 0.55 ? 0 : 1]!)
+    const isLight = chance(4) < 0.55
+    apart(pen, () => {
+      pen.globalAlpha = (isLight ? 0.08 : 0.13) * (isBlot ? 1 : 2.5)
+      fill(pen, new Path2D(shape), isLight ? '#fffbe0' : dark)
+    })
   }
 }
 

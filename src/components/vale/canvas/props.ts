@@ -25,7 +25,7 @@ function paintShadow(pen: Pen, { size = [1, 1] }: Prop, { box }: Art): void {
   const across = Math.min(box[2] * 0.48, size[0] * SQUARE * 0.5 + 10)
   const down = Math.min(15, across * 0.34)
   for (const spread of [0, 4])
-    fill(pen, new Path2D(oval(2, -down / 2, across + spread, down + spread)), '#150a3314')
+    fill(pen, new Path2D(oval(2, -down / 2, across + spread, down + spread)), '#150a330e')
 }
 
 /** The flat props, and the shadows of the solid ones. */

@@ -57,7 +57,8 @@ export function stageOf(setting: Setting, before: Stage | undefined): Stage {
     })
     .sort((one, other) => one.depth - other.depth)
   const isSame =
-    before?.props.every(({ art }, index) => art === props[index]?.art) &&
+    before !== undefined &&
+    before.props.every(({ art }, index) => art === props[index]?.art) &&
     JSON.stringify(before.lamps) === JSON.stringify(lamps)
   return isSame ? before : { props, lamps }
 }

@@ -79,6 +79,11 @@ export const pictureDrawing = (id: PictureId, size: number): Drawing => ({
   pictures: [{ id, x: 0, y: 0, size }],
 })
 
+export const inkedArt = (id: PictureId, size: number): Art => ({
+  box: [-size / 2, -size / 2, size, size],
+  paint: (pen, pictures) => pictures.paintInked(pen, id, 0, 0, size, 1.2),
+})
+
 export function patchArt(picture: PictureId | null, scale: number): Art {
   const mound = [
     shadow(22),

@@ -11,7 +11,7 @@ const GRAIN = 8
 const DISC = 40
 
 const GLOOM = '#150a40'
-const DEEPEST_GLOOM = 0.45
+const DEEPEST_GLOOM = 0.36
 /** The dark is at its deepest a little beyond the hero's sight. */
 const GLOOM_REACH = 1.15
 
