@@ -38,3 +38,7 @@ export const DRAWING_SIZE = 16
 
 export const USUAL_DUSK = '17:00'
 export const USUAL_DAWN = '07:00'
+
+/** These keep what a device tells the others small: the players in a game of tag, and each other list. */
+export const MOST_PLAYERS = 11
+export const MOST_TOLD = 5
