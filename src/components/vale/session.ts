@@ -1,5 +1,6 @@
 import { type ComputedRef, inject, type InjectionKey, type ShallowRef } from 'vue'
 import type { PersonId } from '@/content/vale/people'
+import type { Line } from '@/model/line'
 import type { SpellId } from '@/model/vale/terms'
 import type { Game, Point } from '@/services/vale/game'
 import type { Move } from '@/services/vale/moves'
@@ -30,9 +31,10 @@ export interface ValeSession {
   pack: ComputedRef<AreaPack>
   /**
    * Resolves once it is saved, and acts out its beats over the world. It shows the move's lines, or a
-   * refusal, unless it is `quiet`: then the caller shows the lines. Moves wait their turn.
+   * refusal, unless it is `quiet`: then the caller shows the lines. With `onRefusal`, the caller shows every
+   * refusal, even a full disk. Moves wait their turn.
    */
-  move(move: Move, options?: { quiet?: boolean }): Promise<Played | null>
+  move(move: Move, options?: { quiet?: boolean; onRefusal?: (why: Line) => void }): Promise<Played | null>
   open(sheet: Sheet | null): void
   startTag(): void
   placing: ShallowRef<Placing | null>

@@ -23,16 +23,20 @@ export interface Speech {
   choices?: Line[]
 }
 
-export interface Conversation {
-  talk: ComputedRef<Talk>
-  /** Why they can't talk, if they can't. */
-  away: ComputedRef<Line | null>
+export interface Replies {
   speech: ShallowRef<Speech | null>
   /** Puts the reply or the refusal on the plate, and says whether the move was made. */
   act(move: Move): Promise<boolean>
 }
 
-export function useConversation(person: PersonId): Conversation {
+export interface Conversation extends Replies {
+  talk: ComputedRef<Talk>
+  /** Why they can't talk, if they can't. */
+  away: ComputedRef<Line | null>
+}
+
+/** The world's note lies under a sheet, so a sheet keeps what its moves say. */
+export function useReplies(): Replies {
   const session = useVale()
   const feedback = useFeedbackStore()
   const speech = shallowRef<Speech | null>(null)
@@ -48,16 +52,21 @@ export function useConversation(person: PersonId): Conversation {
       return false
     }
     isBusy = true
-    const played = await session.move(move, { quiet: true }).finally(() => (isBusy = false))
+    const onRefusal = (why: Line): void => void (speech.value = { lines: [why] })
+    const played = await session.move(move, { quiet: true, onRefusal }).finally(() => (isBusy = false))
     if (played) speech.value = { lines: played.lines, isGlad: played.beats.length > 0 }
     return played !== null
   }
 
+  return { speech, act }
+}
+
+export function useConversation(person: PersonId): Conversation {
+  const session = useVale()
   return {
+    ...useReplies(),
     talk: computed(() => talkOf(session.game.value, person)),
     away: computed(() => whyNotTalking(session.game.value, person)),
-    speech,
-    act,
   }
 }
 

@@ -1,6 +1,7 @@
 import { useLines } from '@/components/play/lines'
 import { refusalText } from '@/components/ui/refusalText'
 import { eventIn } from '@/services/events'
+import { line } from '@/services/lines'
 import { moveInVale } from '@/services/vale/family/actions'
 import type { Move } from '@/services/vale/moves'
 import type { Played } from '@/services/vale/play'
@@ -33,7 +34,7 @@ export function useMoves(
       notes.show({ text: lines.map(text).join(' '), picture: chief?.picture ?? 'speech-balloon' })
   }
 
-  return async (move: Move, { quiet = false } = {}) => {
+  return async (move: Move, { quiet = false, onRefusal } = {}) => {
     const frame = outing.now()
     if (!frame) return null
     const { area, at, beside } = gameIn(frame)
@@ -43,12 +44,10 @@ export function useMoves(
     if (!outcome.ok) {
       const { refusal } = outcome
       feedback.play('refuse')
+      const why = refusal.line ?? line('valeView.named', { name: refusalText(refusal) })
+      if (onRefusal) onRefusal(why)
       // A caller can ask the rules why not, but knows nothing of a full disk.
-      if (!quiet || !refusal.line)
-        notes.show({
-          text: refusal.line ? text(refusal.line) : refusalText(refusal),
-          picture: 'speech-balloon',
-        })
+      else if (!quiet || !refusal.line) notes.show({ text: text(why), picture: 'speech-balloon' })
       return null
     }
     const played = eventIn(outcome.events, 'strolled')?.played ?? null

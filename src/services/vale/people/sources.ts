@@ -53,7 +53,8 @@ export const sourcesOf = (element: ElementId): Line[] => waysTo(element).map((wa
 
 const isArea = (from: PersonId | AreaId): from is AreaId => AREA_IDS.some((area) => area === from)
 
-export function wayToLearn(spell: SpellId): Way {
+/** The guide speaks of herself as "I", and a book doesn't. */
+export function wayToLearn(spell: SpellId, teller: 'guide' | 'book' = 'guide'): Way {
   const { from } = SPELLS[spell]
   const name = `@valeGoods.spells.${spell}.name`
   if (isArea(from))
@@ -61,7 +62,7 @@ export function wayToLearn(spell: SpellId): Way {
       line: line('valePeople.find.hidden', { name, where: inArea(from) }),
       picture: AREA_PICTURES[from],
     }
-  const who = from === 'guide' ? 'guide' : CHILDREN.some((child) => child === from) ? 'children' : 'folk'
+  const who = from === teller ? 'guide' : CHILDREN.some((child) => child === from) ? 'children' : 'folk'
   return {
     line: line(`valePeople.find.taught.${who}`, { name, ...whereToMeet(from) }),
     picture: AREA_PICTURES[usualArea(from)],
