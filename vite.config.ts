@@ -6,7 +6,7 @@ import { launchFiles } from './scripts/launchFiles.ts'
 import { licences } from './scripts/licences.ts'
 import { pictures } from './scripts/pictures/plugin.ts'
 import { pwa } from './scripts/pwa/plugin.ts'
-import { chunkFileName, valePacks } from './scripts/valePacks.ts'
+import { chunkFileName, packs } from './scripts/packs.ts'
 
 export default defineConfig({
   plugins: [
@@ -15,7 +15,7 @@ export default defineConfig({
     icons({ compiler: 'vue3', scale: 1.25 }),
     licences(),
     launchFiles(),
-    valePacks(),
+    packs(),
     pwa(),
   ],
   resolve: { alias: { '@': fileURLToPath(new URL('./src', import.meta.url)) } },

@@ -15,24 +15,10 @@ function shellChunks(bundle?: Rolldown.OutputBundle): Rolldown.OutputChunk[] {
   return chunks.filter((chunk) => isShell(chunk) || (!chunk.isEntry && imports.includes(chunk.fileName)))
 }
 
-/**
- * Every launch runs the entry, and then the shell. The shell is fetched at once, but not by `modulepreload`:
- * compiling it then would hold up the first cards.
- */
+/** Every launch runs the entry, and then the shell. */
 export function launchFiles(): Plugin {
-  let base = '/'
   return {
     name: 'chorebound:launch-files',
-    configResolved: (config) => void (base = config.base),
-    transformIndexHtml: {
-      order: 'post',
-      handler: (_, { bundle }) =>
-        shellChunks(bundle).map(({ fileName }) => ({
-          tag: 'link',
-          attrs: { rel: 'preload', as: 'script', crossorigin: true, href: base + fileName },
-          injectTo: 'head',
-        })),
-    },
     // Chromium compiles a function when it is first called, on the main thread, which was a quarter
     // of a launch. This first line has it compile a file whole, in the background, as it arrives.
     generateBundle: {

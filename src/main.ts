@@ -1,14 +1,14 @@
 import { createPinia } from 'pinia'
 import { type Component, createApp, h, nextTick, shallowRef } from 'vue'
+import { firstScreenAt, watchFingers } from './app/beforeIonic'
 import { i18n } from './locales'
-import FirstBoard from './pages/hero/FirstBoard.vue'
 import { afterPaint } from './platform/clock'
 import { catchInstallPrompt } from './platform/install'
 import { useFamilyStore } from './stores/family'
 import { useLaunchStore } from './stores/launch'
 import './theme/base.css'
 
-/** A board is drawn from the snapshot first, then the whole page, and only then is the record opened. */
+/** The first screen is drawn from the snapshot, then Ionic takes it over, and only then is the record opened. */
 async function start(): Promise<void> {
   catchInstallPrompt()
   const root = shallowRef<Component>()
@@ -17,12 +17,15 @@ async function start(): Promise<void> {
     .use(i18n)
   const launch = useLaunchStore()
   await launch.begin(location.pathname)
-  if (launch.heroId) root.value = FirstBoard
+  root.value = await firstScreenAt(location.pathname)
+  const untilLifted = watchFingers()
   app.mount('#app')
-  if (launch.heroId) await afterPaint()
+  if (root.value) await afterPaint()
 
   const { startShell, startWatching } = await import('./app/shell')
-  root.value = await startShell(app)
+  const whole = await startShell(app)
+  await untilLifted()
+  root.value = whole
   await nextTick()
   // Ionic hides the first page for a frame, for the sake of a full-screen `ion-content`. That would blink.
   document.querySelector('.ion-page-invisible')?.classList.remove('ion-page-invisible')

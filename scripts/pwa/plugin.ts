@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import type { Plugin } from 'vite'
 import { VitePWA } from 'vite-plugin-pwa'
-import { PACK_FOLDER } from '../valePacks.ts'
+import { gamePictures, PACK_FOLDER } from '../packs.ts'
 import { appIcons, MANIFEST_ICONS } from './icons.ts'
 import { workerScript } from './workerScript.ts'
 
@@ -12,7 +12,7 @@ function token(name: string): string {
   return colour
 }
 
-/** The manifest, the icons, and a service worker that holds the whole app. src/platform/updates.ts registers it. */
+/** The manifest, the icons, and a service worker that holds all of the app but its packs. src/platform/updates.ts registers it. */
 export function pwa(): Plugin[] {
   const night = token('--night')
   /** Paths that belong to a server, and must not be answered with the app. They depend on the base. */
@@ -49,14 +49,20 @@ export function pwa(): Plugin[] {
     workbox: {
       // Fonts for other scripts are left out: offline, the device's own font stands in.
       globPatterns: ['**/{*.{html,js,css,json,txt,svg,png,webp},*-latin-*.woff2}'],
-      // So are the other languages, which are kept once a family has asked for them, and the Vale's packs.
-      globIgnores: ['**/{first,more}Words-*.js', `${PACK_FOLDER}/**`],
+      // So are the other languages, which are kept once a family has asked for them, and the packs.
+      // A device copies the large icons for itself as it installs the app.
+      globIgnores: [
+        '**/{first,more}Words-*.js',
+        `${PACK_FOLDER}/**`,
+        ...gamePictures(),
+        'icons/{icon-512,maskable-*}.png',
+      ],
       runtimeCaching: [
         {
-          urlPattern: /\/assets\/vale\/[\w-]+\.js$/,
+          urlPattern: /\/(assets\/vale\/[\w-]+\.js|pictures\/[\w-]+\.webp)$/,
           handler: 'CacheFirst',
           options: {
-            cacheName: 'chorebound-vale',
+            cacheName: 'chorebound-packs',
             matchOptions: { ignoreVary: true },
             // Only src/platform/packs.ts fills it, having checked what came.
             plugins: [{ cacheWillUpdate: async () => null }],

@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { IonApp, IonRouterOutlet } from '@ionic/vue'
-import { defineAsyncComponent, ref, watch, watchEffect } from 'vue'
+import { IonApp, IonRouterOutlet, useIonRouter } from '@ionic/vue'
+import { defineAsyncComponent, onMounted, ref, watch, watchEffect } from 'vue'
 import { useRouter } from 'vue-router'
+import { connectNavigation } from '@/components/ui/navigation'
 import { loadWords } from '@/locales'
 import { useDeviceStore } from '@/stores/device'
 import { useFamilyStore } from '@/stores/family'
@@ -27,6 +28,9 @@ const family = useFamilyStore()
 const notices = useNoticeStore()
 const place = usePairingStore()
 const router = useRouter()
+const ionRouter = useIonRouter()
+
+onMounted(() => connectNavigation(ionRouter))
 
 const darkDevice = matchMedia('(prefers-color-scheme: dark)')
 const isDeviceDark = ref(darkDevice.matches)

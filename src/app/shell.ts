@@ -2,6 +2,8 @@ import { IonicVue } from '@ionic/vue'
 import { type App as VueApp, type Component, watch } from 'vue'
 import type { Router } from 'vue-router'
 import { shieldTaps } from '@/components/ui/taps'
+import { useDeviceStore } from '@/stores/device'
+import { useFamilyStore } from '@/stores/family'
 import { useLanguageStore } from '@/stores/language'
 import { usePairingStore } from '@/stores/pairing'
 import { watchFiles, watchPairing } from '@/stores/syncWatch'
@@ -12,7 +14,7 @@ import { crossFade } from './crossFade'
 import { makeRouter } from './router'
 import '@/theme/calm.css'
 
-/** The Vale's packs wait until a launch is well over. */
+/** Packs wait until a launch is well over. */
 const PACKS_AFTER_MS = 10_000
 
 let router: Router
@@ -38,12 +40,12 @@ export function startWatching(): void {
     { immediate: true },
   )
   useUpdateStore().watch()
-  setTimeout(
-    () =>
-      void import('@/platform/packs').then(
-        (packs) => packs.keepPacksWhenIdle(),
-        () => {},
-      ),
-    PACKS_AFTER_MS,
-  )
+  setTimeout(() => void keepPacks().catch(() => {}), PACKS_AFTER_MS)
+}
+
+async function keepPacks(): Promise<void> {
+  const { family, today } = useFamilyStore()
+  const hasComeBack = useDeviceStore().space === 'family' && !!family && family.foundedOn < today
+  const { keepPacksWhenIdle } = await import('@/platform/packs')
+  keepPacksWhenIdle(hasComeBack)
 }

@@ -3,10 +3,11 @@ import beasts from './en/beasts.json'
 import common from './en/common.json'
 import hero from './en/hero.json'
 import tools from './en/tools.json'
+import welcome from './en/welcome.json'
 import { compileMessage } from './messages'
 
 /** The words of a family's first screen come with the app itself. */
-const AT_LAUNCH: Record<string, Record<string, object>> = { common, hero, beasts, tools }
+const AT_LAUNCH: Record<string, Record<string, object>> = { common, hero, beasts, tools, welcome }
 
 /**
  * Each other language comes in two parts, which the offline cache takes only once they are asked for:
@@ -69,7 +70,7 @@ let needsMore = false
 
 export async function loadWords(...areas: string[]): Promise<void> {
   const later = areas.filter((area) => !(area in AT_LAUNCH))
-  needsMore ||= later.some((area) => area !== 'welcome')
+  needsMore ||= later.length > 0
   await Promise.all([
     ...later.map((area) => once(area, () => fetchArea(area))),
     needsMore && translate(wanted, 'more'),

@@ -8,7 +8,7 @@ const CODE = /\.(js|css)$/
 
 /**
  * The gzip size of the JS and CSS that a screen has asked for by the time its control is there.
- * A second visit is refused all other code, which shows that the control then takes a tap without it.
+ * A second visit is refused all other code, which shows that the control then answers a tap without it.
  */
 export async function bytesNeeded({ context, url }: Installed, site: string, path: string, control: string) {
   const first = await context.newPage()
@@ -29,7 +29,8 @@ export async function bytesNeeded({ context, url }: Installed, site: string, pat
   await session.send('Network.setBypassServiceWorker', { bypass: true })
   await second.route(CODE, (route) => (needed.has(route.request().url()) ? route.continue() : undefined))
   await launch(second, url + path, control)
-  await second.locator(control).first().tap({ trial: true, timeout: 60_000 })
+  await second.locator(control).first().tap({ timeout: 60_000 })
+  await second.getByText('One moment…').waitFor({ timeout: 60_000 })
   await second.close()
 
   const sizes = [...needed].map((name) => gzipSync(readFileSync(join(site, new URL(name).pathname))).length)

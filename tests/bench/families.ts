@@ -1,10 +1,13 @@
 import FACES from '@/content/demoFaces.json'
 import type { Saved } from '@/model/rows'
+import type { Repeat } from '@/model/schedule'
 import { applyChanges, type Change, emptyState, rowsOf } from '@/model/state'
-import { type Day, QUEST_PARTS } from '@/model/terms'
+import { type Day, QUEST_PARTS, WEEKDAYS } from '@/model/terms'
 import { addDays, daysFrom } from '@/services/calendar/days'
 import { weekOf } from '@/services/calendar/familyCalendar'
 import { markAway } from '@/services/gm/away'
+import { addQuests } from '@/services/gm/compendium'
+import { addHero } from '@/services/gm/heroes'
 import { changeSettings } from '@/services/gm/settings'
 import { answerOrder } from '@/services/gm/stall'
 import { giveVerdict } from '@/services/gm/verdicts'
@@ -16,7 +19,7 @@ import { weekId } from '@/services/town/paydays'
 import { allTreats } from '@/services/town/treats'
 import { writeBackup } from '@/storage/backup'
 import { fileRows } from '@/storage/generations'
-import { anAway, aQuest, EVERYONE } from '../support/builders'
+import { aHero, anAway, aQuest, DAILY, EVERYONE, weekly } from '../support/builders'
 import { aFamily, found, type TestFamily } from '../support/family'
 import { agreeTerms, stockTreat } from '../support/gold'
 import { givePower } from '../support/powerBuilders'
@@ -36,11 +39,33 @@ function foundedOn(start: Day): TestFamily {
   return family
 }
 
-/** Daily quests don't depend on earlier claims, so a day can be played without the days before it. */
+/** Five more heroes, and 288 more quests among all eight: each hero has a daily one, 12 weekly and 23 monthly. */
+function largeOn(start: Day): TestFamily {
+  const family = foundedOn(start)
+  for (const name of ['Di', 'Ed', 'Flo', 'Gus', 'Hal'])
+    family.must(addHero, { plan: aHero({ name, face: FACES.owl }) })
+  for (const heroId of family.state.hero.keys()) {
+    for (let index = 0; index < 36; index++) {
+      const repeat: Repeat =
+        index === 0
+          ? DAILY
+          : index <= 12
+            ? weekly(WEEKDAYS[index % 7]!)
+            : { kind: 'month-day', date: index - 10, every: 1 }
+      family.must(addQuests, {
+        plans: [aQuest({ title: `Job ${index} of ${heroId}`, start, repeat, heroIds: [heroId] })],
+      })
+    }
+  }
+  return family
+}
+
+/** Quests that lapse don't depend on earlier claims, so a day can be played without the days before it. */
 function claimedAndApproved(family: TestFamily): Change[] {
   const { state, now } = family
-  return EVERYONE.flatMap((heroId) =>
+  return [...state.hero.keys()].flatMap((heroId) =>
     family.board(heroId).flatMap(({ quest, occurrence }) => {
+      if (occurrence.day !== now.day) return []
       const claim = nextClaim(state, quest, { heroId, occurrence }, now)
       return [put(claim), giveVerdict(claim, 'approved', now)]
     }),
@@ -80,6 +105,15 @@ function backupOf(family: TestFamily, history: Saved[] = []) {
 
 export const newFamily = (today: Day) => backupOf(foundedOn(today))
 
+/** Ada has one quest left. All the others of the day wait for a verdict, and she may play for ever. */
+export function busyFamily(today: Day) {
+  const family = foundedOn(today)
+  family.must(changeSettings, { playMinutes: null, ambushes: false })
+  const claims = claimedAndApproved(family).filter(({ row }) => row.kind === 'claim')
+  family.state = applyChanges(family.state, claims.slice(1), family.device)
+  return backupOf(family)
+}
+
 /** Nothing keeps Ada from the Vale, where she runs, and three pets follow her. */
 export function valeFamily(today: Day) {
   const family = foundedOn(today)
@@ -102,9 +136,9 @@ export function valeFamily(today: Day) {
 }
 
 /** Every quest is edited once a year, and the family is away for five days in every 61. */
-export function familyAged(dayCount: number, today: Day) {
+export function familyAged(dayCount: number, today: Day, founding = foundedOn) {
   const days = daysFrom(addDays(today, -dayCount), addDays(today, -1))
-  const family = foundedOn(days[0]!)
+  const family = founding(days[0]!)
   const history = days.flatMap((day, index) => {
     family.goTo(day)
     if (index % 61 === 30) family.must(markAway, anAway(day, addDays(day, 4), { heroIds: null }))
@@ -112,7 +146,7 @@ export function familyAged(dayCount: number, today: Day) {
     const changes = [...claimedAndApproved(family), ...(index % 7 === 0 ? weeklyDealings(family) : [])]
     return rowsOf(applyChanges(emptyState(), changes, family.device))
   })
-  const seen = EVERYONE.map((id) =>
+  const seen = [...family.state.hero.keys()].map((id) =>
     put({ kind: 'seen', id, heroId: id, upTo: family.at, ids: [], level: TOP_LEVEL }),
   )
   family.state = applyChanges(family.state, seen, family.device)
@@ -120,3 +154,5 @@ export function familyAged(dayCount: number, today: Day) {
 }
 
 export const tenYearFamily = (today: Day) => familyAged(3653, today)
+
+export const largeFamily = (today: Day) => familyAged(3653, today, largeOn)

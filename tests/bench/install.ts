@@ -1,8 +1,11 @@
 import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import type { BrowserContext } from '@playwright/test'
 import { launchProfile } from '../e2e/support/browser'
 import { untilReadyOffline } from '../e2e/support/pwa'
+import { startServer } from '../e2e/support/server'
 import { setDate } from './probes'
+import type { Setting } from './section'
 
 export interface Installed {
   context: BrowserContext
@@ -33,4 +36,13 @@ export async function install(profile: string, url: string, at: number, backup?:
   const restoreMs = performance.now() - start
   await page.goto('about:blank')
   return { context, url, restoreMs }
+}
+
+/** Installed from a server of its own, until the section ends. */
+export async function served({ folder, now, atEnd }: Setting, name: string, dir: string, backup?: string) {
+  const server = await startServer({ dir })
+  atEnd(() => server.stop())
+  const app = await install(join(folder, name), server.url, now(), backup)
+  atEnd(() => app.context.close())
+  return app
 }

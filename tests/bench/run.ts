@@ -1,5 +1,5 @@
 /**
- * npm run bench -- [--only app|load|join|import|vale] [--runs 15] [--day 22] [--families 250] [--site dist]
+ * npm run bench -- [--only SECTION] [--runs 15] [--day 22] [--families 250] [--site dist]
  *
  * `--day` is the day of the month that the app believes it is. Between 8 and 38 days of history are
  * open at a launch: the most on the 7th, and the average on the 22nd. Without `--site`, the app and
@@ -14,12 +14,24 @@ import { app } from './app'
 import { tenYearFamily } from './families'
 import { importing } from './importing'
 import { joining } from './join/joining'
+import { large } from './large'
 import { load } from './load/load'
 import { table } from './report'
 import type { Section } from './section'
+import { taps } from './taps'
 import { vale } from './vale/vale'
+import { visit } from './visit'
 
-const SECTIONS: Record<string, Section> = { load, app, join: joining, import: importing, vale }
+const SECTIONS: Record<string, Section> = {
+  load,
+  visit,
+  app,
+  taps,
+  large,
+  join: joining,
+  import: importing,
+  vale,
+}
 
 const { values: flags } = parseArgs({
   options: {
@@ -49,6 +61,13 @@ mkdirSync(cache, { recursive: true })
 const folder = mkdtempSync(join(cache, 'chorebound-bench-'))
 const site = resolve(flags.site ?? join(folder, 'site'))
 let history: ReturnType<typeof tenYearFamily> | undefined
+let emptySite: string | undefined
+
+function buildEmptySite() {
+  const out = join(folder, 'empty-site')
+  viteBuild(['tests/bench/empty', '--config', 'vite.config.ts', '--outDir', out])
+  return out
+}
 
 async function measure(name: string) {
   const cleanups: (() => unknown)[] = []
@@ -57,6 +76,7 @@ async function measure(name: string) {
       ...{ site, today, runs: Number(flags.runs), families: Number(flags.families) },
       folder: mkdtempSync(join(folder, name)),
       now: () => Date.now() + shift,
+      emptySite: () => (emptySite ??= buildEmptySite()),
       tenYears: () => (history ??= tenYearFamily(today)),
       atEnd: (cleanup) => cleanups.unshift(cleanup),
     })

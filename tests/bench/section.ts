@@ -5,6 +5,8 @@ export interface Setting {
   /** Empty, on the checkout's disk, and removed afterwards. */
   folder: string
   site: string
+  /** The empty Ionic app, built when it is first asked for. */
+  emptySite(): string
   today: Day
   /** The clock of every browser and family server. It starts at 09:00 UTC on `today`. */
   now(): Instant

@@ -10,8 +10,25 @@ export const CARD = '[data-testid=quest-card]'
 /** The dock comes with the rest of the page, after the first cards. */
 export const WHOLE_PORTAL = '.hero-dock'
 
-async function throttled<Result>(
-  { context }: Installed,
+/** Each is measured in turn, in an order that shifts. Chromium caches compiled code, so two rounds are thrown away. */
+export async function interleaved<const Turns extends (() => Promise<unknown>)[]>(
+  runs: number,
+  turns: Turns,
+) {
+  const results = turns.map((): unknown[] => [])
+  for (let round = -1; round <= runs; round++) {
+    console.error(round > 0 ? `Run ${round} of ${runs}` : 'Warming up')
+    for (const place of turns.keys()) {
+      const index = (place + round + 1) % turns.length
+      const result = await turns[index]!()
+      if (round > 0) results[index]!.push(result)
+    }
+  }
+  return results as { [Index in keyof Turns]: Awaited<ReturnType<Turns[Index]>>[] }
+}
+
+export async function throttled<Result>(
+  { context }: Pick<Installed, 'context'>,
   work: (page: Page, session: CDPSession) => Promise<Result>,
 ) {
   const page = await context.newPage()

@@ -11,6 +11,7 @@ const gameRoute = (name: string, load: () => Promise<{ default: Component }>): R
     async () => {
       const [page] = await Promise.all([
         load(),
+        import('@/platform/packs').then(({ keepPictures }) => void keepPictures()),
         import('@/locales/areas').then(({ areasNamed }) => loadWords(...areasNamed(name))),
       ])
       return page

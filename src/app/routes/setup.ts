@@ -1,3 +1,4 @@
+import WelcomePage from '@/pages/setup/WelcomePage.vue'
 import { routePage } from '../routePage'
 import { SETTINGS_ROUTES } from './settings'
 
@@ -5,7 +6,7 @@ const SETUP_WORDS = ['setup', 'gm', 'forms', 'art', 'library', 'schedule', 'beas
 const JOIN_WORDS = ['joining', 'syncTroubles']
 
 export const SETUP_ROUTES = [
-  routePage('/', 'newcomer', () => import('@/pages/setup/WelcomePage.vue'), ['welcome']),
+  routePage('/', 'newcomer', () => ({ default: WelcomePage })),
   routePage('/setup', 'newcomer', () => import('@/pages/setup/SetupPage.vue'), SETUP_WORDS),
   routePage('/restore', 'newcomer', () => import('@/pages/setup/RestorePage.vue'), ['backup']),
   routePage('/join', 'anyone', () => import('@/pages/setup/JoinPage.vue'), [...JOIN_WORDS, 'gm', 'forms']),

@@ -1,15 +1,16 @@
 <script setup lang="ts">
-import { defineAsyncComponent, ref } from 'vue'
+import { defineAsyncComponent } from 'vue'
 import { useI18n } from 'vue-i18n'
 import MeadowScene from '@/components/art/MeadowScene.vue'
 import WelcomeChoices from '@/components/setup/WelcomeChoices.vue'
+
+/** Before Ionic has started. */
+defineProps<{ isEarly?: boolean }>()
 
 const { t } = useI18n()
 
 // The heroes' faces weigh more than the rest of this page, so they come once the buttons are there.
 const WelcomeCast = defineAsyncComponent(() => import('@/components/setup/WelcomeCast.vue'))
-const isDrawn = ref(false)
-requestAnimationFrame(() => setTimeout(() => (isDrawn.value = true)))
 </script>
 
 <template>
@@ -19,7 +20,7 @@ requestAnimationFrame(() => setTimeout(() => (isDrawn.value = true)))
       <h1>{{ t('app.name') }}</h1>
       <p>{{ t('welcome.tagline') }}</p>
     </header>
-    <WelcomeCast v-if="isDrawn" class="cast" />
+    <WelcomeCast v-if="!isEarly" class="cast" />
     <WelcomeChoices class="menu" />
   </main>
 </template>

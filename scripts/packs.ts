@@ -1,4 +1,10 @@
+import { readdirSync, readFileSync, statSync } from 'node:fs'
+import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
 import type { Plugin, Rolldown } from 'vite'
+import { PICTURES } from '../src/content/pictures.ts'
+
+const ROOT = fileURLToPath(new URL('..', import.meta.url))
 
 /** The service worker leaves this folder out of what it fetches at install. */
 export const PACK_FOLDER = 'assets/vale'
@@ -14,14 +20,23 @@ const areaOf = ({ moduleIds }: { moduleIds: string[] }): string | undefined =>
 export function chunkFileName(chunk: Rolldown.PreRenderedChunk): string {
   const area = areaOf(chunk)
   if (area) return `${PACK_FOLDER}/${area}-[hash].js`
-  const isShared = chunk.moduleIds.length > 0 && chunk.moduleIds.every((id) => PACKED.test(id))
+  const isShared = chunk.moduleIds.some((id) => PACKED.test(id))
   return isShared ? `${PACK_FOLDER}/shared-[hash].js` : 'assets/[name]-[hash].js'
 }
 
-/** Writes `vale-packs.json`: each area's files and their sizes, its own first. `src/platform/packs.ts` reads it. */
-export function valePacks(): Plugin {
+/** The pictures that only the Depths and the Vale name. The service worker leaves these out too. */
+export function gamePictures(): string[] {
+  const others = readdirSync(join(ROOT, 'src'), { recursive: true, encoding: 'utf8' })
+    .filter((path) => /\.(ts|vue)$/.test(path) && !/depths|vale|pictures\.ts|\.test\./i.test(path))
+    .map((path) => readFileSync(join(ROOT, 'src', path), 'utf8'))
+  const named = new Set(others.flatMap((text) => text.match(/(?<=['"])[a-z-]+(?=['"])/g) ?? []))
+  return [...PICTURES.depths, ...PICTURES.vale].flatMap((id) => (named.has(id) ? [] : `pictures/${id}.webp`))
+}
+
+/** Writes `packs.json`: each pack's files and their sizes, an area's own first. `src/platform/packs.ts` reads it. */
+export function packs(): Plugin {
   return {
-    name: 'chorebound:vale-packs',
+    name: 'chorebound:packs',
     generateBundle: {
       order: 'post',
       handler(_, bundle) {
@@ -35,19 +50,21 @@ export function valePacks(): Plugin {
           const area = packed.filter(({ fileName }) => chunk.imports.includes(fileName)).find(areaOf)
           if (area) this.error(`${chunk.fileName} would fetch the pack ${area.fileName} with itself`)
         }
-        const packs = packed
-          .filter(areaOf)
-          .map((chunk) => [
-            areaOf(chunk),
-            [...new Set(filesOf(chunk))].map(({ fileName, code }) => ({
-              file: fileName,
-              bytes: Buffer.byteLength(code),
-            })),
-          ])
+        const areas = packed.filter(areaOf).map((chunk) => [
+          areaOf(chunk),
+          [...new Set(filesOf(chunk))].map(({ fileName, code }) => ({
+            file: fileName,
+            bytes: Buffer.byteLength(code),
+          })),
+        ])
+        const pictures = gamePictures().map((file) => ({
+          file,
+          bytes: statSync(join(ROOT, 'public', file)).size,
+        }))
         this.emitFile({
           type: 'asset',
-          fileName: 'vale-packs.json',
-          source: JSON.stringify(Object.fromEntries(packs)),
+          fileName: 'packs.json',
+          source: JSON.stringify({ ...Object.fromEntries(areas), pictures }),
         })
       },
     },
