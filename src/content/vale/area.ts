@@ -36,6 +36,8 @@ export interface Prop {
   body?: 'flat' | 'soft'
   /** A table or stall. It stands empty while this person is not at it. */
   keeper?: PersonId
+  /** A tap on it means this find. */
+  find?: string
 }
 
 /** An open square. Whoever comes from `to` arrives on the square below it. */
@@ -69,6 +71,8 @@ export interface Find {
   teaches?: SpellId
   gives?: Stock
   piece?: string
+  /** What it `gives` is there again each night. */
+  isNightly?: boolean
 }
 
 /** A wild animal or a snail goes round these open squares for ever. */

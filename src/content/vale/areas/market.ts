@@ -13,7 +13,7 @@ const KEEPERS = {
   cook: [13, 23],
 } satisfies Partial<Record<FolkId, Cell>>
 
-/** These are minded by animals, who are part of the drawing. */
+/** These are minded by animals, who are part of the drawing. Each has a find, which is its nightly treat. */
 const SIDESHOWS: Record<string, Cell> = {
   lanterns: [3, 6],
   cheese: [3, 11],
@@ -27,7 +27,7 @@ const stall = (name: string, [x, y]: Cell, keeper?: FolkId): Prop[] => [
   { art: `${name}Back`, at: [x - 1, y - 1], size: [3, 1] },
   keeper
     ? { art: `${name}Counter`, at: [x - 1, y + 1], size: [3, 1], keeper }
-    : { art: `${name}Counter`, at: [x - 1, y], size: [3, 2] },
+    : { art: `${name}Counter`, at: [x - 1, y], size: [3, 2], find: `market-${name}` },
 ]
 
 export const MARKET: Area = {
@@ -91,11 +91,11 @@ export const MARKET: Area = {
   finds: [
     { id: 'market-marvels', at: [7, 8], art: 'starBoard' },
     { id: 'market-wish', at: [17, 7], art: 'telescope' },
-    { id: 'market-lanterns', at: [4, 8], art: 'spareLantern', gives: { ember: 1 } },
-    { id: 'market-cheese', at: [2, 13], art: 'cheeseBoard' },
-    { id: 'market-sweets', at: [18, 13], art: 'sweetsBoard', gives: { bubbles: 1 } },
-    { id: 'market-pancakes', at: [2, 19], art: 'pancakesBoard', gives: { egg: 1 } },
-    { id: 'market-ices', at: [18, 25], art: 'icesBoard', gives: { ice: 1 } },
+    { id: 'market-lanterns', at: [4, 8], art: 'spareLantern', gives: { reed: 1 }, isNightly: true },
+    { id: 'market-cheese', at: [2, 13], art: 'cheeseBoard', gives: { olive: 1 }, isNightly: true },
+    { id: 'market-sweets', at: [18, 13], art: 'sweetsBoard', gives: { bubbles: 1 }, isNightly: true },
+    { id: 'market-pancakes', at: [2, 19], art: 'pancakesBoard', gives: { egg: 1 }, isNightly: true },
+    { id: 'market-ices', at: [18, 25], art: 'icesBoard', gives: { ice: 1 }, isNightly: true },
   ],
   animals: [],
   snails: [

@@ -1,9 +1,10 @@
 import type { Find } from '@/content/vale/area'
 import type { AreaId } from '@/model/vale/terms'
 import { line } from '../../lines'
-import { type Game, markOf, raiseMark, type Rule, say } from '../game'
+import type { Moment } from '../clock'
+import { type Game, isUsedOn, markOf, raiseMark, type Rule, say, type Vale } from '../game'
 import { gainPiece } from '../home/pieces'
-import { entriesOf, gain } from './bag'
+import { entriesOf, gain, whyNoRoom } from './bag'
 import { whyTooBig } from './patches'
 import { learn } from './spells'
 
@@ -13,7 +14,13 @@ export const findKey = (area: AreaId, findId: string): string =>
 
 const findOf = ({ area }: Game, id: string): Find | undefined => area.finds.find((find) => find.id === id)
 
-/** A find can be looked at for ever, and gives only once. */
+const treatKey = ({ id }: Find): string => `treat/${id}`
+
+/** A night keeps its date past midnight. */
+export const isUnfound = (vale: Vale, find: Find, { date }: Moment): boolean =>
+  find.isNightly ? !isUsedOn(vale, treatKey(find), date) : markOf(vale, `found/${find.id}`) === 0
+
+/** A find can be looked at for ever, and gives only once, or once a night. */
 export const search: Rule<{ type: 'search'; find: string }> = {
   options: ({ area }) => area.finds.map(({ id }) => ({ type: 'search', find: id })),
   whyNot(game, move) {
@@ -24,9 +31,16 @@ export const search: Rule<{ type: 'search'; find: string }> = {
     const find = findOf(turn, move.find)
     if (!find) return
     say(turn, `${findKey(turn.area.id, find.id)}.text`)
-    if (markOf(turn.vale, `found/${find.id}`) > 0) {
-      if (find.gives ?? find.teaches ?? find.piece) say(turn, 'valeGoods.foundBefore')
+    if (!isUnfound(turn.vale, find, turn.moment)) {
+      if (find.isNightly) say(turn, 'valeGoods.hadTonight')
+      else if (find.gives ?? find.teaches ?? find.piece) say(turn, 'valeGoods.foundBefore')
       return
+    }
+    if (find.isNightly) {
+      // Unlike a gift that comes once, it waits for room, or the bag would have no limit.
+      const [full] = entriesOf(find.gives ?? {}).flatMap((gift) => whyNoRoom(turn.vale, ...gift) ?? [])
+      if (full) return void turn.lines.push(full)
+      turn.vale.usedOn[treatKey(find)] = turn.moment.date
     }
     raiseMark(turn, `found/${find.id}`)
     for (const [element, count] of entriesOf(find.gives ?? {})) gain(turn, element, count)

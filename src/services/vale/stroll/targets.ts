@@ -76,8 +76,10 @@ const isOver = ({ at: [x, y], size: [width, depth] = [1, 1] }: Prop, point: Poin
 const buildingOf = ({ props }: Area, { at: [x, y] }: Door): Prop | undefined =>
   props.find((prop) => !prop.body && isOver(prop, { x, y: y - 1 }))
 
-/** A building stands for its door, and a table for whoever is behind it. */
+/** A building stands for its door, a table for whoever is behind it, and a stall for its find. */
 function isOnProp(area: Area, target: Target, point: Point): boolean {
+  if (target.kind === 'find')
+    return area.props.some((prop) => prop.find === target.id && isOver(prop, point, ROOF))
   const prop = target.kind === 'door' ? buildingOf(area, target.door) : tableOf(area, target)
   return !!prop && isOver(prop, point, target.kind === 'door' ? ROOF : 0)
 }

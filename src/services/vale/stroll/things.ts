@@ -1,7 +1,7 @@
 import type { Cell } from '@/content/vale/area'
 import { memoLast } from '../../memo'
-import { markOf } from '../game'
 import { doorstepCount } from '../goods/doorstep'
+import { isUnfound } from '../goods/finds'
 import { isGrown, isShown } from '../goods/patches'
 import { parcelsIn } from '../home/parcels'
 import { pieceThings } from '../home/pieces'
@@ -35,7 +35,7 @@ function listThings(world: World): Thing[] {
         return { kind: 'patch', ...where, patch, isGrown: isGrown(vale, patch, moment) }
       }),
     ...area.finds.filter(fits).map((find): Thing => {
-      const isNew = markOf(vale, `found/${find.id}`) === 0
+      const isNew = isUnfound(vale, find, moment)
       return { kind: 'find', id: find.id, ...middleOf(find.at), find, isNew }
     }),
     ...fixturesIn(world),
@@ -47,5 +47,5 @@ function listThings(world: World): Thing[] {
 /** All that stays put in the area, seen or not. */
 export const thingsIn = memoLast((world: World) => {
   const { vale, area, creations, paidClaims, moment } = world
-  return [vale, area, creations, paidClaims, moment.seed, moment.day, moment.isNight, isShrunk(world)]
+  return [vale, area, creations, paidClaims, moment.seed, moment.day, moment.since, isShrunk(world)]
 }, listThings)
