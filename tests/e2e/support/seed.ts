@@ -11,8 +11,8 @@ import { axeViolations } from './axe'
 /** Markup, a right-to-left script and an emoji, within a name's 40 characters. */
 export const ODD_NAME = '<script>x</script> ليلى 🦊'
 
-/** Restores a family that was played in memory, at its own time, and unlocks one of the Game Master's pages. */
-export async function openFamily(page: Page, family: TestFamily, path: string) {
+/** Restores a family that was played in memory, at its own time. Ends on the hero picker. */
+export async function restoreFamily(page: Page, family: TestFamily) {
   const documents = Object.fromEntries(groupBy(rowsOf(family.state), documentOf))
   const buffer = Buffer.from(writeBackup(documents, family.at).join(''))
   await page.clock.setSystemTime(family.at + 60_000)
@@ -22,6 +22,11 @@ export async function openFamily(page: Page, family: TestFamily, path: string) {
     .setInputFiles({ name: 'backup.json', mimeType: 'text/plain', buffer })
   await button(page, 'Restore').click()
   await page.waitForURL('**/heroes')
+}
+
+/** Restores it, and unlocks one of the Game Master's pages. */
+export async function openFamily(page: Page, family: TestFamily, path: string) {
+  await restoreFamily(page, family)
   await page.goto(path)
   await unlock(page, PIN)
 }
