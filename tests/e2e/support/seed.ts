@@ -12,11 +12,11 @@ import { axeViolations } from './axe'
 export const ODD_NAME = '<script>x</script> ليلى 🦊'
 
 /** Restores a family that was played in memory, at its own time. Ends on the hero picker. */
-export async function restoreFamily(page: Page, family: TestFamily) {
+export async function restoreFamily(page: Page, family: TestFamily, site = './') {
   const documents = Object.fromEntries(groupBy(rowsOf(family.state), documentOf))
   const buffer = Buffer.from(writeBackup(documents, family.at).join(''))
   await page.clock.setSystemTime(family.at + 60_000)
-  await page.goto('./restore')
+  await page.goto(`${site}restore`)
   await page
     .locator('input[type=file]')
     .setInputFiles({ name: 'backup.json', mimeType: 'text/plain', buffer })
