@@ -5,11 +5,13 @@ import type { Area } from '@/content/vale/area'
 import { CHILDREN, FOLK, type PersonId, TRAVELLERS } from '@/content/vale/people'
 import { FOLK_DOORS, ROADS } from '@/content/vale/timetables'
 import type { AreaId } from '@/model/vale/terms'
+import { chanceOf } from '../../hash'
 import { type Moment, momentAt, movedTo, type ValeClock } from '../clock'
 import type { Point } from '../game'
 import { distance, gridOf, isOpenAt, middleOf } from '../map/grid'
 import type { Figure } from '../scene'
 import { pointOf } from './routes'
+import { travellerIn } from './travellers'
 import { atWork, peopleIn } from './whereabouts'
 
 const find = (area: AreaId, person: PersonId, time: string): Figure | undefined =>
@@ -119,6 +121,37 @@ describe('for any seed and time', () => {
       expect(busy.length / seen.length).toBeGreaterThan(0.75)
     }
   })
+
+  it('nobody jumps, and two devices agree, at moments picked by chance over twenty years', () => {
+    const areas = Object.values(AREAS)
+    const copies = structuredClone(areas)
+    for (let trial = 0; trial < Number(process.env.RUNS ?? 60); trial++) {
+      const clock = { ...CLOCK, seed: `family ${trial}` }
+      const day = Date.UTC(2026, 0, 1 + Math.floor(chanceOf('day', trial) * 7300))
+      // Every fourth trial crosses midnight, when the date turns in the middle of a night.
+      const at = day + (trial % 4 ? Math.floor(chanceOf('time', trial) * 86_400_000) : -500)
+      const [before, now] = [momentAt(clock, at), momentAt(clock, at + 1000)]
+      areas.forEach((area, index) => {
+        const people = [peopleIn(area, before), peopleIn(area, now)] as const
+        expect(faultsBetween(area, ...people), `trial ${trial}`).toEqual([])
+        expect(peopleIn(copies[index]!, now)).toEqual(people[1])
+      })
+    }
+  })
+
+  it.each(TRAVELLERS)(
+    '%s crosses the Village, the Badlands and the Pass, and goes in at a door',
+    (person) => {
+      const start = aMoment('12:00')
+      const areas = Array.from({ length: 600 }, (_, second) => {
+        const moment = movedTo(start, start.at + second * 1000)
+        return ROADS.find((road) => travellerIn(AREAS[road], person, moment)) ?? 'indoors'
+      })
+      const stays = areas.filter((area, second) => area !== areas[second - 1])
+      expect(new Set(stays)).toEqual(new Set(['village', 'badlands', 'pass', 'indoors']))
+      expect(stays.join()).toMatch(/(\w+),indoors,\1/)
+    },
+  )
 
   it('two devices agree, whatever either has looked at before', () => {
     for (const area of [AREAS.village, AREAS.home, AREAS.pass])

@@ -138,6 +138,13 @@ describe('nobody is stuck', () => {
     expect(walker.stroll.at).toEqual(at(2, 2))
   })
 
+  it('when the Night Market closes, and puts them out beside its locked portal', () => {
+    const walker = new Walker(AREAS.village, {}, { moment: aMoment('07:00') })
+    walker.stroll = arriveIn(AREAS.village, 'market')
+    expect(distance(walker.stroll.at, walker.find('portal/market'))).toBe(1)
+    expect(walker.go('portal/home')).toBe('portal/home')
+  })
+
   it('when furniture comes to stand on them', () => {
     const walker = new Walker(AREAS.home)
     walker.go(at(5, 6))
