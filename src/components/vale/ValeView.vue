@@ -1,8 +1,12 @@
 <script setup lang="ts">
 import { computed, provide, useTemplateRef } from 'vue'
 import PlayScreen from '@/components/play/PlayScreen.vue'
+import { isHoldingSnail } from '@/services/vale/stroll/snails'
 import { useUpdateHold } from '@/stores/updates'
 import { VALE } from './session'
+import TagButtons from './tag/TagButtons.vue'
+import TagEnding from './tag/TagEnding.vue'
+import TagTop from './tag/TagTop.vue'
 import { words } from './view/labels'
 import { useOutdoors } from './view/outdoors'
 import PassageDialog from './view/PassageDialog.vue'
@@ -18,13 +22,14 @@ const emit = defineEmits<{ leave: [] }>()
 const DRAG_FROM = 24
 
 const canvas = useTemplateRef('canvas')
-const { session, outing, journey, notes, sheet, isAiming, tap, choose } = useOutdoors(canvas)
+const { session, outing, journey, notes, playmates, sheet, isAiming, tap, choose } = useOutdoors(canvas)
 provide(VALE, session)
 // An update would drop the packs' names, and put the hero back in the Village.
 useUpdateHold()
 
 const { glance } = outing
 const { passage } = journey
+const { board, kin } = playmates
 const isBuilding = computed(() => sheet.value?.name === 'build')
 
 let last: PointerEvent | null = null
@@ -40,6 +45,11 @@ function drag(event: PointerEvent): void {
   tap(event.offsetX, event.offsetY, true)
 }
 
+function dash(): void {
+  const to = playmates.bestMove()
+  if (to) choose(to)
+}
+
 function stay(): void {
   journey.stay()
   if (!glance.value) emit('leave')
@@ -47,7 +57,12 @@ function stay(): void {
 </script>
 
 <template>
-  <PlayScreen class="vale" lang="en" :covered="!!passage?.fault" :data-area="glance?.world.area.id">
+  <PlayScreen
+    class="vale"
+    lang="en"
+    :covered="!!passage?.fault || !!board.scores"
+    :data-area="glance?.world.area.id"
+  >
     <template #scene>
       <canvas
         ref="canvas"
@@ -61,15 +76,31 @@ function stay(): void {
     </template>
     <div v-if="glance" class="over">
       <ValeBar :frame="glance" @leave="emit('leave')" />
+      <TagTop :playmates="playmates" />
       <ValeNote :note="notes.note.value" />
       <template v-if="!isBuilding">
-        <ValeDeeds v-model:aiming="isAiming" :frame="glance" />
+        <ValeDeeds v-model:aiming="isAiming" :frame="glance">
+          <TagButtons
+            v-if="board.game"
+            :is-it="board.game.it === glance.world.heroId"
+            :tone="isHoldingSnail(glance.stroll) ? 'paper' : 'action'"
+            @go="dash"
+            @stop="playmates.leave"
+          />
+        </ValeDeeds>
         <ValeDock />
       </template>
       <ValeSheets v-if="sheet" :sheet="sheet" :frame="glance" @choose="choose" />
     </div>
     <template #over>
       <PassageDialog v-if="passage" :passage="passage" @retry="journey.go(passage.to)" @stay="stay" />
+      <TagEnding
+        v-else-if="board.scores && !sheet"
+        :scores="board.scores"
+        :kin="kin"
+        @again="playmates.play"
+        @done="playmates.putScoresAway"
+      />
     </template>
   </PlayScreen>
 </template>

@@ -1,11 +1,14 @@
 <script setup lang="ts">
+import ArtPicture from '@/components/art/ArtPicture.vue'
 import TalkTile from '../talk/TalkTile.vue'
 
-defineProps<{ label: string; picture: string; count: number }>()
+/** `mark` is a small picture in the other corner. */
+defineProps<{ label: string; picture: string; count: number; mark?: string }>()
 </script>
 
 <template>
   <TalkTile class="count-tile" :label :picture>
+    <ArtPicture v-if="mark" :id="mark" class="mark" :size="28" />
     <b>{{ count }}</b>
   </TalkTile>
 </template>
@@ -13,6 +16,11 @@ defineProps<{ label: string; picture: string; count: number }>()
 <style scoped>
 .count-tile {
   position: relative;
+}
+.mark {
+  position: absolute;
+  top: var(--s1);
+  left: var(--s1);
 }
 b {
   position: absolute;

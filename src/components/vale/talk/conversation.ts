@@ -26,7 +26,7 @@ export interface Speech {
 export interface Replies {
   speech: ShallowRef<Speech | null>
   /** Puts the reply or the refusal on the plate, and says whether the move was made. */
-  act(move: Move): Promise<boolean>
+  act: (move: Move) => Promise<boolean>
 }
 
 export interface Conversation extends Replies {

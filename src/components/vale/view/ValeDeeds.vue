@@ -14,6 +14,7 @@ const { move, open } = useVale()
 
 <template>
   <div class="deeds">
+    <slot />
     <PlayButton v-if="frame.world.area.plot" picture="hammer" @click="open({ name: 'build' })">
       {{ words('deeds.build') }}
     </PlayButton>
@@ -44,7 +45,7 @@ const { move, open } = useVale()
   gap: var(--s3) var(--s2);
   margin-bottom: var(--s4);
 }
-.deeds > * {
+.deeds > :deep(*) {
   font-size: var(--text-lg);
   pointer-events: auto;
 }

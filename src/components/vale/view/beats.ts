@@ -1,10 +1,11 @@
+import type { PictureId } from '@/content/pictures'
 import { ELEMENTS } from '@/content/vale/elements'
 import { SPELLS } from '@/content/vale/spells'
 import type { Beat } from '@/services/vale/game'
 import type { SoundName } from '@/stores/feedback'
 
 export interface Flourish {
-  picture: string
+  picture: PictureId
   burst: 'sparkle' | 'hearts' | 'poof'
   sound: SoundName
   /** With confetti. */

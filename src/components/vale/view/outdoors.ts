@@ -5,12 +5,12 @@ import { suggestions } from '@/services/vale/journal'
 import type { Target } from '@/services/vale/scene'
 import { isHoldingSnail, throwSnail } from '@/services/vale/stroll/snails'
 import { mustLeave, walkTo } from '@/services/vale/stroll/stroll'
-import { targetAt } from '@/services/vale/stroll/targets'
 import { useLines } from '@/components/play/lines'
 import { useFeedbackStore } from '@/stores/feedback'
 import { useFrames } from '@/stores/vale'
 import type { AreaPack } from '../art/areaArt'
 import type { Placing, Sheet, ValeSession } from '../session'
+import { type Playmates, usePlaymates } from '../tag/playmates'
 import { type Journey, useJourney } from './journey'
 import { words } from './labels'
 import { useMoves } from './moving'
@@ -28,6 +28,7 @@ export interface Outdoors {
   outing: Outing
   journey: Journey
   notes: Notes
+  playmates: Playmates
   sheet: ShallowRef<Sheet | null>
   /** The next tap on the world throws the snail that the hero holds. */
   isAiming: ShallowRef<boolean>
@@ -50,7 +51,8 @@ export function useOutdoors(canvas: Readonly<ShallowRef<HTMLCanvasElement | null
   const sheet = shallowRef<Sheet | null>(null)
   const placing = shallowRef<Placing | null>(null)
   const isAiming = shallowRef(false)
-  const steering = useSteering(() => !sheet.value && !journey.passage.value)
+  const playmates = usePlaymates(outing, notes, (at) => surface.renderer()?.burst(at, 'sparkle'))
+  const steering = useSteering(() => !sheet.value && !journey.passage.value && !playmates.board.value.scores)
 
   const move = useMoves(outing, notes, ({ burst, picture }) => {
     const at = outing.now()?.stroll.at
@@ -62,7 +64,7 @@ export function useOutdoors(canvas: Readonly<ShallowRef<HTMLCanvasElement | null
     notes.show(null)
     sheet.value = next
   }
-  const reach = useReaching({ move, open }, outing, journey, notes)
+  const reach = useReaching({ move, open }, outing, journey, notes, playmates.greet)
 
   function arrive(next: AreaPack): void {
     const doorway: Entrance = next.area.doors.some(({ to }) => to === door) ? `door/${String(door)}` : null
@@ -95,7 +97,7 @@ export function useOutdoors(canvas: Readonly<ShallowRef<HTMLCanvasElement | null
     if (!frame || !at || journey.passage.value) return
     // The camera follows the piece in hand, so a drag would chase it across the plot.
     if (isDrag ? placing.value?.ghost : placing.value?.tap(at)) return
-    const target = isDrag || placing.value ? null : targetAt(frame.scene, at)
+    const target = isDrag || placing.value ? null : playmates.targetAt(frame, at)
     if (!isDrag) feedback.play('tap')
     choose(target ?? at)
   }
@@ -103,7 +105,7 @@ export function useOutdoors(canvas: Readonly<ShallowRef<HTMLCanvasElement | null
   let sinceGlance = 0
   useFrames((at, ms) => {
     if (surface.isPreparing()) return
-    const reached = outing.step(at, journey.passage.value ? 0 : ms, steering(), [])
+    const reached = outing.step(at, journey.passage.value ? 0 : ms, steering(), playmates.meet)
     const frame = outing.now()
     if (!frame) return
     surface.draw(frame.scene, placing.value?.ghost ?? null)
@@ -125,8 +127,8 @@ export function useOutdoors(canvas: Readonly<ShallowRef<HTMLCanvasElement | null
     pack: computed(() => shown(pack.value)),
     move,
     open,
-    startTag: () => open(null),
+    startTag: playmates.play,
     placing,
   }
-  return { session, outing, journey, notes, sheet, isAiming, tap, choose }
+  return { session, outing, journey, notes, playmates, sheet, isAiming, tap, choose }
 }

@@ -4,9 +4,9 @@ import type { Instant } from '@/model/terms'
 import { type Moment, momentAt, movedTo } from '@/services/vale/clock'
 import { canRun, factsOf, valeClockOf } from '@/services/vale/family/facts'
 import type { Game, Point } from '@/services/vale/game'
-import type { Figure, Scene, Target } from '@/services/vale/scene'
+import type { Scene, Target } from '@/services/vale/scene'
 import { sceneOf } from '@/services/vale/stroll/scene'
-import { advance, arriveIn, type Stroll, type World } from '@/services/vale/stroll/stroll'
+import { type Advance, advance, arriveIn, type Stroll, type World } from '@/services/vale/stroll/stroll'
 import { besideOf } from '@/services/vale/stroll/targets'
 import { useFamilyStore } from '@/stores/family'
 import { useHeroStore } from '@/stores/hero'
@@ -21,6 +21,10 @@ export interface Frame {
   scene: Scene
 }
 
+/** What the others do in a frame, after the hero. */
+export type Meet = (advance: Advance, world: World, ms: number) => Advance & { seen: Seen }
+type Seen = Pick<World, 'others' | 'it'>
+
 /** The hero's walk through the Vale, from opening it to closing it. */
 export interface Outing {
   /** Null until the first area has come. */
@@ -32,7 +36,7 @@ export interface Outing {
   enter(area: Area, from: Entrance): void
   change(act: (stroll: Stroll, world: World) => Stroll): void
   /** Moves time on, and gives what the hero has just reached. */
-  step(at: Instant, ms: number, steer: Point | null, others: Figure[]): Target | null
+  step(at: Instant, ms: number, steer: Point | null, meet: Meet): Target | null
 }
 
 /** The day and the watch are worked out afresh this often. */
@@ -66,15 +70,15 @@ export function useOuting(): Outing {
     return (known = momentAt(clock.value, at))
   }
 
-  const worldOf = (area: Area, at: Instant, others: Figure[]): World | undefined =>
-    facts.value && { ...facts.value, area, moment: momentOf(at), others }
+  const worldOf = (area: Area, at: Instant, { others, it }: Seen): World | undefined =>
+    facts.value && { ...facts.value, area, moment: momentOf(at), others, it }
 
   function set(stroll: Stroll, world: World | undefined): void {
     if (world) frame = { stroll, world, scene: sceneOf(stroll, world) }
   }
 
   function look(): void {
-    if (frame) set(frame.stroll, worldOf(frame.world.area, readClock(), frame.world.others))
+    if (frame) set(frame.stroll, worldOf(frame.world.area, readClock(), frame.world))
     glance.value = frame
   }
 
@@ -83,17 +87,17 @@ export function useOuting(): Outing {
     glance,
     look,
     enter(area, from) {
-      set(arriveIn(area, from), worldOf(area, readClock(), []))
+      set(arriveIn(area, from), worldOf(area, readClock(), { others: [] }))
       glance.value = frame
     },
     change(act) {
       if (frame) frame = { ...frame, stroll: act(frame.stroll, frame.world) }
     },
-    step(at, ms, steer, others) {
-      const world = frame && worldOf(frame.world.area, at, others)
+    step(at, ms, steer, meet) {
+      const world = frame && worldOf(frame.world.area, at, frame.world)
       if (!frame || !world) return null
-      const { stroll, reached } = advance(frame.stroll, world, ms, steer)
-      set(stroll, world)
+      const { stroll, reached, seen } = meet(advance(frame.stroll, world, ms, steer), world, ms)
+      set(stroll, { ...world, ...seen })
       return reached
     },
   }

@@ -22,6 +22,7 @@ export function useReaching(
   outing: Outing,
   journey: Journey,
   notes: Notes,
+  greet: (heroId: string) => void,
 ): (target: Target, frame: Frame) => unknown {
   const family = useFamilyStore()
   const feedback = useFeedbackStore()
@@ -66,7 +67,7 @@ export function useReaching(
         outing.change((stroll, now) => pickUpSnail(stroll, now, target.id))
         return outing.look()
       case 'sibling':
-        return tell('sibling')
+        return greet(target.heroId)
     }
   }
 }

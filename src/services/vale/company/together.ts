@@ -18,11 +18,9 @@ export interface Together {
   area: AreaId | null
   siblings: Sibling[]
   part: Part
-  /** For the next frame's `World`. */
-  others: Figure[]
 }
 
-export const ALONE: Together = { area: null, siblings: [], part: NO_PART, others: [] }
+export const ALONE: Together = { area: null, siblings: [], part: NO_PART }
 
 /** A device tells the others no more often than this. */
 export const TELL_EVERY_MS = 125
@@ -32,6 +30,8 @@ const LONGEST_FRAME_MS = 250
 /** `reached` is null if a game of tag has dealt with it. */
 export interface Met extends Advance {
   together: Together
+  /** What the hero's world now holds of the others. */
+  seen: Pick<World, 'others' | 'it'>
   /** The siblings who have just come into the area, or come into sight there for the first time. */
   arrived: string[]
 }
@@ -67,16 +67,15 @@ export function stepTogether(
   const round = playedIn(part)
   const isRival = !!round && rivalsIn(part, heard).some(({ id }) => id === reached?.id)
   // Someone who can't be tagged just yet is followed until they can.
-  const stroll =
-    reached && isRival && round.it === world.heroId && !part.touch ? walkTo(held, world, reached) : held
+  const isIt = round?.it === world.heroId
+  const chasing = reached && isRival && isIt && !part.touch ? walkTo(held, world, reached) : held
+  // Whoever has made a tag doesn't run on into the new It.
+  const hasTagged = !!round && !isIt && before.part.round?.it === world.heroId
+  const stroll = hasTagged && chasing.walk?.target ? { ...chasing, walk: null } : chasing
   const siblings = heard.map((sibling) => stepSibling(sibling, ms))
   return {
-    together: {
-      area: world.area.id,
-      siblings,
-      part,
-      others: othersOf({ siblings, part }, stroll, company.kin),
-    },
+    together: { area: world.area.id, siblings, part },
+    seen: { others: othersOf({ siblings, part }, stroll, company.kin), it: gameOn(part)?.it },
     stroll,
     reached: isRival ? null : reached,
     arrived:

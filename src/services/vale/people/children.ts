@@ -5,6 +5,7 @@ import type { Moment } from '../clock'
 import { gridOf, middleOf } from '../map/grid'
 import { placeIn } from '../map/places'
 import type { Figure } from '../scene'
+import { shareGone } from '../stroll/delays'
 import { keptFor, partWay, type Route, routeOver } from './routes'
 
 /** Each dash is followed by a breather, in which a small hero can catch up and talk. */
@@ -41,6 +42,7 @@ export function childIn(area: Area, person: ChildId, { at, seed }: Moment): Figu
   const beat = Math.floor(beats)
   const [from, to] = [stop(beat - 1), stop(beat)]
   const route = dashes(area, `${from}>${to}`, () => routeOver(area, middleOf(from), middleOf(to)))
-  const part = route.length ? ((beats - beat) * DASH.every * DASH.speed) / route.length : 1
+  const allowed = { moveMs: (route.length / DASH.speed) * 1000, ms: DASH.every * 1000 }
+  const part = shareGone(area, route, allowed, { at, seed }, (beats - beat) * allowed.ms)
   return { id: person, kind: 'person', person, ...partWay(route, part) }
 }

@@ -40,7 +40,7 @@ function commuting(area: Area, person: FolkId, commute: Commute, moment: Moment)
   const who = { id: person, kind: 'person', person } as const
   const seconds = walk.end - walk.start
   if (gone < seconds)
-    return { ...who, ...walking(area, walk.from, walk.to, gone, seconds), carries: commute.carries }
+    return { ...who, ...walking(area, walk.from, walk.to, gone, seconds, moment), carries: commute.carries }
   if (isWayOut(area, walk.to)) return null
   const freedom = Math.min(1, (gone - seconds) / SETTLE, left / SETTLE)
   return { ...who, ...standing(area, walk.to, person, moment, freedom) }

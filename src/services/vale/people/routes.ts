@@ -1,10 +1,12 @@
 import type { Area } from '@/content/vale/area'
 import { FOLK_DOORS } from '@/content/vale/timetables'
+import type { Moment } from '../clock'
 import type { Point } from '../game'
 import { gridOf, middleOf } from '../map/grid'
 import { along, lengthOf, pathBetween } from '../map/paths'
 import { placeIn } from '../map/places'
 import type { Pose } from '../scene'
+import { shareGone } from '../stroll/delays'
 
 export type Stance = Pose & { opacity?: number }
 
@@ -59,9 +61,17 @@ export function partWay({ path, length }: Route, part: number): Pose {
 }
 
 /** A walk of `seconds`, which fades in from a portal or a door, and out at one. */
-export function walking(area: Area, from: string, to: string, gone: number, seconds: number): Stance {
+export function walking(
+  area: Area,
+  from: string,
+  to: string,
+  gone: number,
+  seconds: number,
+  moment: Pick<Moment, 'seed' | 'at'>,
+): Stance {
   const [fadeIn, fadeOut] = [isWayOut(area, from) ? FADE : 0, isWayOut(area, to) ? FADE : 0]
-  const pose = partWay(routeBetween(area, from, to), (gone - fadeIn) / (seconds - fadeIn - fadeOut))
+  const [route, ms] = [routeBetween(area, from, to), (seconds - fadeIn - fadeOut) * 1000]
+  const pose = partWay(route, shareGone(area, route, { moveMs: ms, ms }, moment, (gone - fadeIn) * 1000))
   const opacity = Math.min(fadeIn ? gone / FADE : 1, fadeOut ? (seconds - gone) / FADE : 1)
   return opacity < 1 ? { ...pose, opacity } : pose
 }

@@ -58,6 +58,6 @@ export function travellerIn(area: Area, person: TravellerId, { at, seed }: Momen
   if (!leg) return null
   const who = { id: person, kind: 'person', person, carries } as const
   if (gone < leg.start + leg.seconds)
-    return { ...who, ...walking(area, leg.from, leg.to, gone - leg.start, leg.seconds) }
+    return { ...who, ...walking(area, leg.from, leg.to, gone - leg.start, leg.seconds, { at, seed }) }
   return isWayOut(area, leg.to) ? null : { ...who, ...partWay(routeBetween(area, leg.from, leg.to), 1) }
 }

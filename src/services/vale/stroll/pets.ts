@@ -8,13 +8,17 @@ import { along, between } from '../map/paths'
 import { findPlace } from '../map/places'
 import { followers } from '../pets/pets'
 import type { Figure, Pose } from '../scene'
-import { type Gait, poseOnRound } from './rounds'
-import { facingFor, type Stroll, type World } from './world'
+import { delayedOnRound } from './delays'
+import type { Gait } from './rounds'
+import { isNearSnail, SLOWED_PACE } from './slowing'
+import { facingFor, fullSpeedOf, type Stroll, type World } from './world'
 
 /** Between one follower and the next. */
 const GAP = 0.95
 const CRUMB_GAP = 0.2
-const MOST_CRUMBS = 24
+const MOST_CRUMBS = 80
+/** No further than the crumbs reach. */
+const MOST_LAG = 12
 /** A little faster than the Pegasus Boots. */
 const TOP_SPEED = 6.5
 
@@ -38,11 +42,32 @@ export function trailTo(area: Area, at: Point): Point[] {
 const isInTinyPlace = (stroll: Stroll, { area }: World): boolean => isTiny(area, cellAt(stroll.at))
 
 /** Pets don't shrink, so they wait outside a tiny place. */
-const placeInLine = (stroll: Stroll, world: World, index: number): Pose =>
-  along(isInTinyPlace(stroll, world) ? stroll.trail : [stroll.at, ...stroll.trail], GAP * (index + 1))
+const placeInLine = (stroll: Stroll, world: World, index: number, lag = 0): Pose =>
+  along(isInTinyPlace(stroll, world) ? stroll.trail : [stroll.at, ...stroll.trail], GAP * (index + 1) + lag)
 
-const poseOf = (stroll: Stroll, world: World, pet: Pet, index: number): Pose =>
-  stroll.pets[pet.id] ?? { ...placeInLine(stroll, world, index), facing: stroll.facing, isMoving: false }
+type Follower = Stroll['pets'][string]
+
+const followerOf = (stroll: Stroll, world: World, pet: Pet, index: number): Follower =>
+  stroll.pets[pet.id] ?? {
+    ...placeInLine(stroll, world, index),
+    facing: stroll.facing,
+    isMoving: false,
+    lag: 0,
+  }
+
+/** One that a snail holds up falls back along the trail, so it never cuts through a wall to catch up. */
+function stepPet(stroll: Stroll, world: World, pet: Pet, index: number, ms: number): Follower {
+  const from = followerOf(stroll, world, pet, index)
+  const isSlimed = isNearSnail(stroll, world, from)
+  const step = ((isSlimed ? fullSpeedOf(world) * SLOWED_PACE : TOP_SPEED) * ms) / 1000
+  const wanted = Math.max(0, from.lag - step)
+  const to = placeInLine(stroll, world, index, wanted)
+  const away = distance(from, to)
+  const lag = isSlimed || from.lag > 0 ? Math.min(MOST_LAG, wanted + Math.max(0, away - step)) : 0
+  if (away < 1e-6) return { ...from, isMoving: false, lag }
+  const at = between(from, to, Math.min(1, step / away))
+  return { ...at, facing: facingFor(to.x - from.x, from.facing), isMoving: true, lag }
+}
 
 export function stepPets(before: Stroll, world: World, ms: number): Stroll {
   const isNewGround =
@@ -50,14 +75,9 @@ export function stepPets(before: Stroll, world: World, ms: number): Stroll {
   const stroll = isNewGround
     ? { ...before, trail: [before.at, ...before.trail].slice(0, MOST_CRUMBS) }
     : before
-  const pets = followers(world.vale).map((pet, index): [string, Pose] => {
-    const from = poseOf(stroll, world, pet, index)
-    const to = placeInLine(stroll, world, index)
-    const away = distance(from, to)
-    if (away < 1e-6) return [pet.id, { ...from, isMoving: false }]
-    const at = between(from, to, Math.min(1, (TOP_SPEED * ms) / 1000 / away))
-    return [pet.id, { ...at, facing: facingFor(to.x - from.x, from.facing), isMoving: true }]
-  })
+  const pets = followers(world.vale).map(
+    (pet, index) => [pet.id, stepPet(stroll, world, pet, index, ms)] as const,
+  )
   return { ...stroll, pets: Object.fromEntries(pets) }
 }
 
@@ -87,17 +107,20 @@ const pennedIn = memoLast(
   },
 )
 
-function figureOf({ id, species, name, sack, place }: Pet, pose: Pose): Figure {
-  const figure: Figure = { kind: 'pet', id, species, name, ...pose }
+function figureOf({ id, species, name, sack, place }: Pet, { x, y, facing, isMoving }: Pose): Figure {
+  const figure: Figure = { kind: 'pet', id, species, name, x, y, facing, isMoving }
   if (sack) figure.carries = 'sack'
   if (place === 'stall') figure.sign = 'happy'
   return figure
 }
 
 export const followersOf = (stroll: Stroll, world: World): Figure[] =>
-  followers(world.vale).map((pet, index) => figureOf(pet, poseOf(stroll, world, pet, index)))
+  followers(world.vale).map((pet, index) => {
+    const figure = figureOf(pet, followerOf(stroll, world, pet, index))
+    return isNearSnail(stroll, world, figure) ? { ...figure, sign: 'slowed' } : figure
+  })
 
 export const petsInPen = (world: World): Figure[] =>
   pennedIn(world).map(({ pet, round }) =>
-    figureOf(pet, poseOnRound(world.area, round, PEN_GAIT, world.moment.seed, world.moment.at)),
+    figureOf(pet, delayedOnRound(world.area, round, PEN_GAIT, world.moment.seed, world.moment.at)),
   )

@@ -27,6 +27,7 @@ function heroIn(stroll: Stroll, world: World): Figure {
   if (isInvisible(world)) hero.opacity = INVISIBLE_OPACITY
   if (hasGoggles(world.vale) && world.area.isMisty) hero.wearsGoggles = true
   if (isSlowed(stroll, world)) hero.sign = 'slowed'
+  if (world.it === world.heroId) hero.sign = 'it'
   return hero
 }
 

@@ -1,7 +1,9 @@
 import type { Round } from '@/content/vale/area'
+import { CHILDREN } from '@/content/vale/people'
 import type { Point } from '../game'
 import { cellAt, distance, gridOf, middleOf, nearestCell, reachable } from '../map/grid'
 import { between, lengthOf, pathBetween } from '../map/paths'
+import { childIn } from '../people/children'
 import type { Figure, Target } from '../scene'
 import { animalsIn } from './animals'
 import { FLIGHT_MS, SLOWED_MS, SNAIL_GAIT, snailOnRound, snailsIn } from './slowing'
@@ -35,8 +37,16 @@ export function pickUpSnail(stroll: Stroll, world: World, id: string): Stroll {
   return withStray(stroll, id, { state: 'held', clock: stroll.snails[id]?.clock ?? world.moment.at })
 }
 
-const canBeHit = (stroll: Stroll, world: World): Figure[] =>
-  [...animalsIn(stroll, world), ...world.others].filter(({ kind }) => kind !== 'snail')
+/** Nobody aims at a pet, and grown-ups never react to a hero. */
+function canBeHit(stroll: Stroll, world: World): Figure[] {
+  const { area, moment, others } = world
+  const atPlay = CHILDREN.filter((child) => !others.some(({ id }) => id === child))
+  return [
+    ...animalsIn(stroll, world),
+    ...atPlay.flatMap((child) => childIn(area, child, moment) ?? []),
+    ...others.filter(({ kind }) => kind !== 'snail' && kind !== 'pet'),
+  ]
+}
 
 /** It lands where the hero could fetch it. At a figure within range it can't miss. */
 export function throwSnail(stroll: Stroll, world: World, to: Point | Target): Stroll {

@@ -10,15 +10,12 @@ import { stepPets, trailTo } from './pets'
 import { isSlowed, SLOWED_PACE } from './slowing'
 import { stepSnails } from './snails'
 import { type Advance, stepWalk, walkTo } from './walks'
-import { facingFor, heroGrid, isShrunk, type Stroll, type World } from './world'
+import { facingFor, fullSpeedOf, heroGrid, isShrunk, type Stroll, type World } from './world'
 
 export { type Temper, temperOf } from './animals'
 export { type Advance, walkTo } from './walks'
 export type { Stroll, World } from './world'
 
-/** Squares a second. */
-export const WALKING = 3.2
-export const RUNNING = 5.5
 const SHRUNK_PACE = 0.1
 /** A longer frame counts as this, so that a tab that slept wakes with the hero where they were. */
 const LONGEST_FRAME_MS = 250
@@ -46,7 +43,7 @@ export const mustLeave = ({ area, moment }: Pick<World, 'area' | 'moment'>): boo
   area.id === 'market' && !moment.isNight
 
 export function speedOf(stroll: Stroll, world: World): number {
-  const speed = (world.canRun ? RUNNING : WALKING) * (isShrunk(world) ? SHRUNK_PACE : 1)
+  const speed = fullSpeedOf(world) * (isShrunk(world) ? SHRUNK_PACE : 1)
   return isSlowed(stroll, world) ? speed * SLOWED_PACE : speed
 }
 

@@ -12,6 +12,8 @@ export interface World extends Omit<Game, 'at' | 'beside'> {
   canRun: boolean
   /** Siblings, and what they bring. One with the id of a person or a snail stands in for them. */
   others: Figure[]
+  /** Who is It, in a game of tag. */
+  it?: string
 }
 
 export type TargetKey = Pick<Target, 'kind' | 'id'>
@@ -56,12 +58,16 @@ export interface Stroll {
   justUsed: string | null
   /** Where the hero has been, latest first. */
   trail: Point[]
-  pets: Record<string, Pose>
+  /** `lag` is how many squares behind its place in the line a snail has left a pet. */
+  pets: Record<string, Pose & { lag: number }>
   animals: Record<string, Wildness>
   snails: Record<string, Stray>
   /** Whom a thrown snail has slowed, by the id of their figure. The hero's is their own. */
   slowedUntil: Record<string, Instant>
 }
+
+/** Squares a second. */
+export const fullSpeedOf = ({ canRun }: World): number => (canRun ? 5.5 : 3.2)
 
 export const isShrunk = ({ vale, moment }: World): boolean => charmLeftMs(vale, 'shrink', moment.at) > 0
 export const isInvisible = ({ vale, moment }: World): boolean =>

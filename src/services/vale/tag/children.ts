@@ -3,9 +3,9 @@ import type { Round } from '@/model/vale/presence'
 import { glideTo, poseOf, rounded, standingAt, stride, wayTo } from '../company/movers'
 import type { Sibling } from '../company/siblings'
 import { distance, gridOf } from '../map/grid'
-import { CHILD_SCALE, childIn } from '../people/children'
+import { childIn } from '../people/children'
 import type { Figure } from '../scene'
-import { isSlowed, SLOWED_PACE } from '../stroll/slowing'
+import { isHit, isSlimed, isSlowed, SLOWED_PACE, snailsIn } from '../stroll/slowing'
 import type { Stroll, World } from '../stroll/world'
 import { type Child, type Playground, think } from './minds'
 
@@ -27,14 +27,31 @@ export const calledOut = (out: readonly Child[], { area, moment }: World): Child
 export const childrenTold = (children: readonly Child[]): Round['children'] =>
   children.map(({ id, isSlowed, ...at }) => ({ id, ...rounded(at), isSlowed }))
 
+const isHitBy = (siblings: readonly Sibling[], { id }: Child): boolean =>
+  siblings.some(({ told }) => told.hits.some((hit) => hit.id === id))
+
+/** Those who are out, and any whom a thrown snail has put off their timetable. */
+export function disturbed(out: Child[], stroll: Stroll, world: World, siblings: readonly Sibling[]): Child[] {
+  const isAnyMoved =
+    Object.keys(stroll.snails).length > 0 || siblings.some(({ told }) => told.snails.length > 0)
+  if (!isAnyMoved) return out
+  const moved = [...snailsIn(stroll, world).filter(({ id }) => id in stroll.snails), ...world.others]
+  return calledOut(out, world).filter(
+    (child) =>
+      out.includes(child) ||
+      isHit(stroll, world, child.id) ||
+      isHitBy(siblings, child) ||
+      isSlimed(moved, child),
+  )
+}
+
 export function feelingSnails(
   child: Child,
   stroll: Stroll,
   world: World,
   siblings: readonly Sibling[],
 ): Child {
-  const isHit = siblings.some(({ told }) => told.hits.some(({ id }) => id === child.id))
-  return { ...child, isSlowed: isHit || isSlowed(stroll, world, child) }
+  return { ...child, isSlowed: isHitBy(siblings, child) || isSlowed(stroll, world, child) }
 }
 
 const paceOf = (child: Child): number => (child.isSlowed ? SLOWED_PACE : 1)
@@ -47,10 +64,10 @@ export function following(child: Child, round: Round, { area }: World, ms: numbe
   return { ...stride(glideTo(child, told, gridOf(area)), ms), isSlowed: told.isSlowed, thinkInMs: 0 }
 }
 
-/** Null once they are where the timetable has them. */
+/** Null once they are where the timetable has them, and free of snails. */
 export function homing(child: Child, { area, moment }: World, ms: number): Child | null {
   const place = childIn(area, child.id, moment)
-  if (!place || distance(child, place) <= (HOMING_SPEED * ms) / 1000) return null
+  if (!place || (!child.isSlowed && distance(child, place) <= (HOMING_SPEED * ms) / 1000)) return null
   const goal = child.path.at(-1)
   const isStale = !goal || distance(goal, place) > distance(child, place) / 4
   const path = isStale ? wayTo(gridOf(area), child, place) : child.path
@@ -58,7 +75,7 @@ export function homing(child: Child, { area, moment }: World, ms: number): Child
 }
 
 export const figureOf = (child: Child): Figure => ({
-  ...{ kind: 'person', id: child.id, person: child.id, scale: CHILD_SCALE },
+  ...{ kind: 'person', id: child.id, person: child.id },
   ...poseOf(child),
   ...(child.isSlowed && { sign: 'slowed' }),
 })

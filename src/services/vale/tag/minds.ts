@@ -42,9 +42,9 @@ const HELP_AFTER_MS = 8000
 const TEASING_STEPS = 3.5
 const SPOTS_WEIGHED = 12
 
-const greenOf = (area: Area): Point => middleOf(placeIn(area, 'green'))
+export const greenOf = (area: Area): Point => middleOf(placeIn(area, 'green'))
 
-const spotsIn = memoOn((area: Area): Point[] =>
+export const spotsIn = memoOn((area: Area): Point[] =>
   cellsOf(gridOf(area))
     .filter(reachable(gridOf(area), placeIn(area, 'green')))
     .map(middleOf)
@@ -103,10 +103,14 @@ function chasing(child: Child, ground: Playground): Child {
   return heading(after, ground, next.at, against(next, CHILD_SPEED.chase))
 }
 
+/** How good a place is to run to: far from the danger, and on the runner's side of it. */
+export const leadAt = (spot: Point, runner: Point, danger: Point): number =>
+  distance(spot, danger) - 0.7 * distance(spot, runner)
+
 function fleeing(child: Child, ground: Playground, it: Player): Child {
   const danger = sighting(child, it, ground.area)
   if (danger && distance(child, danger) <= SIGHT.alarm) {
-    const lead = (spot: Point): number => distance(spot, danger) - 0.7 * distance(spot, child)
+    const lead = (spot: Point): number => leadAt(spot, child, danger)
     const speed = against(it, CHILD_SPEED.flee)
     const goal = child.path.at(-1)
     const isSafe = goal && distance(goal, danger) > distance(goal, child) + distance(child, danger) / 2

@@ -1,11 +1,8 @@
 import type { Round } from '@/model/vale/presence'
 import type { Sibling } from '../company/siblings'
-import type { Point } from '../game'
-import type { Scene, Target } from '../scene'
 import type { Advance } from '../stroll/stroll'
-import { targetAt } from '../stroll/targets'
-import { isImmune, isInvisible, isShrunk, type World } from '../stroll/world'
-import { calledOut, childrenTold, feelingSnails, following, homing, playing } from './children'
+import { isInvisible, isShrunk, type World } from '../stroll/world'
+import { calledOut, childrenTold, disturbed, feelingSnails, following, homing, playing } from './children'
 import { ended, gameOn, type Part, playedIn, settled } from './part'
 import { COUNTDOWN_MS, isOver, PLAY_MS, type Player, stepRound, touchedBy } from './round'
 
@@ -53,7 +50,7 @@ function hosted(part: Part, before: Round, { stroll, world, siblings }: Outlook,
 }
 
 function afterwards(part: Part, { stroll, world, siblings }: Outlook, ms: number): Part {
-  const children = part.children.flatMap(
+  const children = disturbed(part.children, stroll, world, siblings).flatMap(
     (child) => homing(feelingSnails(child, stroll, world, siblings), world, ms) ?? [],
   )
   const round = part.role === 'host' && part.round && { ...part.round, ms: part.round.ms + Math.round(ms) }
@@ -72,17 +69,4 @@ export function stepTag(before: Part, outlook: Outlook, ms: number): Part {
   const part = { ...out, touch: touchOf(out, outlook) }
   if (part.role === 'host') return hosted(part, round, outlook, ms)
   return { ...part, children: part.children.map((child) => following(child, round, world, ms)) }
-}
-
-/** In a game a tap means the ground, unless it is on someone to chase or throw at, or on a snail to pick up. */
-export function tagTargetAt(
-  scene: Scene,
-  point: Point,
-  world: World,
-  quarries: readonly Player[],
-): Target | null {
-  const figures = scene.figures.filter(({ id, kind }) =>
-    kind === 'snail' ? isImmune(world) : quarries.some((player) => player.id === id),
-  )
-  return targetAt({ ...scene, figures, things: [] }, point)
 }

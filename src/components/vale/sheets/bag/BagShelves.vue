@@ -5,12 +5,12 @@ import { type ElementId, ELEMENTS } from '@/content/vale/elements'
 import { SPECIES } from '@/content/vale/species'
 import { line } from '@/services/lines'
 import { hasGoggles } from '@/services/vale/game'
-import { entriesOf } from '@/services/vale/goods/bag'
 import { followers, spareSacks } from '@/services/vale/pets/pets'
 import { useVale } from '../../session'
 import type { Speech } from '../../talk/conversation'
 import TalkTile from '../../talk/TalkTile.vue'
 import CountTile from '../CountTile.vue'
+import { pilesOf } from '../piles'
 import TipList from '../TipList.vue'
 import { elementWords, words } from '../words'
 
@@ -20,8 +20,8 @@ const { game, open } = useVale()
 const vale = computed(() => game.value.vale)
 const shelves = computed(() =>
   [
-    { pet: null, held: entriesOf(vale.value.bag) },
-    ...followers(vale.value).map((pet) => ({ pet, held: entriesOf(pet.sack ?? {}) })),
+    { pet: null, held: pilesOf(vale.value.bag) },
+    ...followers(vale.value).map((pet) => ({ pet, held: pilesOf(pet.sack ?? {}) })),
   ].filter(({ held }) => held.length > 0),
 )
 const sacks = computed(() => spareSacks(vale.value))
@@ -45,6 +45,7 @@ const sacks = computed(() => spareSacks(vale.value))
           :label="elementWords(id)"
           :picture="ELEMENTS[id].picture"
           :count
+          :mark="ELEMENTS[id].food && 'fork-and-knife'"
           @click="$emit('pick', id, $event)"
         />
       </div>

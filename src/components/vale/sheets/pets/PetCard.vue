@@ -10,7 +10,7 @@ import PriceTags from '../../talk/PriceTags.vue'
 import ShowCase from '../ShowCase.vue'
 import { words } from '../words'
 import NameForm from './NameForm.vue'
-import { aboutPet } from './places'
+import { aboutPet, aboutSack } from './places'
 import SackSwap from './SackSwap.vue'
 
 const { pet, act } = defineProps<{ pet: Pet; act: Replies['act'] }>()
@@ -61,7 +61,14 @@ async function make(move: Parameters<Replies['act']>[0]): Promise<void> {
           </PlayButton>
         </template>
       </div>
-      <SackSwap v-if="pet.sack" :pet="pet.id" :sack="pet.sack" :act @say="$emit('say', $event)" />
+      <SackSwap
+        v-if="pet.sack"
+        :pet="pet.id"
+        :sack="pet.sack"
+        :how="aboutSack(game.vale, pet)"
+        :act
+        @say="$emit('say', $event)"
+      />
     </template>
   </div>
 </template>

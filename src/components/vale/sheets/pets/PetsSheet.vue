@@ -12,7 +12,7 @@ import { PET_SPELLS, spellRecipe } from '../spells/recipes'
 import RecipeTile from '../spells/RecipeTile.vue'
 import { listed, spellWords, words } from '../words'
 import PetCard from './PetCard.vue'
-import { aboutPet, PLACE_PICTURES, placeOf } from './places'
+import { aboutPet, aboutSack, PLACE_PICTURES, placeOf } from './places'
 
 const { pet: first } = defineProps<{ pet?: string }>()
 defineEmits<{ close: [] }>()
@@ -30,7 +30,7 @@ const call = computed(() => {
 
 const spoken = computed(() => {
   const { pets } = vale.value
-  if (pet.value) return `${aboutPet(vale.value, pet.value)} ${pet.value.sack ? words('pets.stowHow') : ''}`
+  if (pet.value) return `${aboutPet(vale.value, pet.value)} ${aboutSack(vale.value, pet.value)}`
   if (pets.length === 0) return `${words('pets.none')} ${listed(PET_SPELLS.map((id) => spellWords(id)))}.`
   return [words('pets.how'), ...pets.map((each) => aboutPet(vale.value, each))].join(' ')
 })

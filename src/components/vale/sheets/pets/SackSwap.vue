@@ -4,13 +4,14 @@ import IconSwap from '~icons/ph/arrows-left-right-bold'
 import ArtPicture from '@/components/art/ArtPicture.vue'
 import { type ElementId, ELEMENTS, type Stock } from '@/content/vale/elements'
 import { line } from '@/services/lines'
-import { elementName, entriesOf, heldIn, roomIn } from '@/services/vale/goods/bag'
+import { elementName, heldIn, roomIn } from '@/services/vale/goods/bag'
 import { useVale } from '../../session'
 import type { Replies, Speech } from '../../talk/conversation'
 import CountTile from '../CountTile.vue'
+import { pilesOf } from '../piles'
 import { elementWords, words } from '../words'
 
-const { pet, sack, act } = defineProps<{ pet: string; sack: Stock; act: Replies['act'] }>()
+const { pet, sack, act } = defineProps<{ pet: string; sack: Stock; how: string; act: Replies['act'] }>()
 const emit = defineEmits<{ say: [speech: Speech] }>()
 
 const { game } = useVale()
@@ -19,7 +20,7 @@ const sides = computed(() => {
   return [
     { title: 'bag.title', picture: 'basket', from: bag, to: sack, way: 1, ask: 'putIn', done: 'wentIn' },
     { title: 'pets.sack', picture: 'sack', from: sack, to: bag, way: -1, ask: 'takeOut', done: 'cameOut' },
-  ].map((side) => ({ ...side, held: entriesOf(side.from).filter(([id]) => !ELEMENTS[id].food) }))
+  ].map((side) => ({ ...side, held: pilesOf(side.from).filter(([id]) => !ELEMENTS[id].food) }))
 })
 
 const root = useTemplateRef('root')
@@ -38,7 +39,9 @@ async function stow(
 
 <template>
   <div ref="root" class="swap">
-    <p><IconSwap aria-hidden="true" />{{ words('pets.stowHow') }}</p>
+    <p>
+      <IconSwap aria-hidden="true" /><span class="typed">{{ how }}</span>
+    </p>
     <section v-for="side in sides" :key="side.way">
       <h3><ArtPicture :id="side.picture" :size="36" />{{ words(side.title) }}</h3>
       <div class="tiles">
@@ -73,6 +76,9 @@ p {
   align-items: center;
   justify-content: center;
   gap: var(--s2);
+}
+svg {
+  flex: none;
 }
 section {
   padding: var(--s2) 6px var(--s3);

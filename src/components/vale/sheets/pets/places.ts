@@ -15,3 +15,9 @@ export const placeOf = (vale: Vale, pet: Pet): PetPlace =>
 
 export const aboutPet = (vale: Vale, pet: Pet): string =>
   words(`pets.about.${placeOf(vale, pet)}`, { name: pet.name, species: speciesWords(pet.species) })
+
+/** Empty where there is no sack to show. */
+export function aboutSack(vale: Vale, pet: Pet): string {
+  if (!pet.sack || pet.place === 'stall') return ''
+  return words(placeOf(vale, pet) === 'home' ? 'pets.stowAtHome' : 'pets.stowHow')
+}

@@ -11,7 +11,7 @@ import TipList from '../TipList.vue'
 import { aloud } from '../tips'
 import { listed, words } from '../words'
 import NeedTags from './NeedTags.vue'
-import { type Recipe, recipesOf, shelfOf, SHELVES, tipsFor } from './recipes'
+import { type Recipe, recipesOf, shelvesOf, tipsFor } from './recipes'
 import RecipeTile from './RecipeTile.vue'
 
 const { spell } = defineProps<{ spell?: SpellId }>()
@@ -20,11 +20,7 @@ const emit = defineEmits<{ close: [] }>()
 const { game, move } = useVale()
 const { picked, pick, back, speech, act } = usePicking<string>(spell)
 const recipes = computed(() => recipesOf(game.value))
-const shelves = computed(() =>
-  SHELVES.map((id) => ({ id, list: recipes.value.filter((each) => shelfOf(each) === id) })).filter(
-    ({ list }) => list.length > 0,
-  ),
-)
+const shelves = computed(() => shelvesOf(recipes.value))
 const recipe = computed(() => recipes.value.find(({ id }) => id === picked.value))
 const tips = computed(() => (recipe.value ? tipsFor(game.value, recipe.value) : []))
 const cause = computed(() => {

@@ -13,7 +13,7 @@ import { lessonTip, missingTips, type Tip } from '../tips'
 import { elementWords, spellWords, words } from '../words'
 
 export const PET_SPELLS = ['makeLife', 'makeFrog', 'tame'] as const
-/** What these do shows in the world. Charms lead, since they are wanted in a hurry. */
+/** What these do shows in the world. */
 const SEEN_OUTSIDE: readonly SpellId[] = [...CHARMS, ...PET_SPELLS]
 
 /** A spell or a mix, as the table shows it. */
@@ -48,7 +48,9 @@ export function spellRecipe(game: Game, spell: SpellId): Recipe {
 }
 
 export function recipesOf(game: Game): Recipe[] {
-  const spells = [...new Set([...SEEN_OUTSIDE, ...SPELL_IDS])].map((spell) => spellRecipe(game, spell))
+  // Charms lead once they are known, since they are wanted in a hurry.
+  const charms = CHARMS.filter((charm) => game.vale.spells.includes(charm))
+  const spells = [...new Set([...charms, ...SPELL_IDS])].map((spell) => spellRecipe(game, spell))
   const mixes = ELEMENT_IDS.flatMap((makes): Recipe[] => {
     const mix = MIXES[makes]
     if (!mix) return []
@@ -60,12 +62,23 @@ export function recipesOf(game: Game): Recipe[] {
   return [...spells, ...mixes]
 }
 
-export const SHELVES = ['readyNow', 'spells', 'mixes', 'unknown'] as const
+type Shelf = 'readyNow' | 'spells' | 'mixes' | 'unknown'
 
-export function shelfOf({ refusal, lesson, move }: Recipe): (typeof SHELVES)[number] {
+function shelfOf({ refusal, lesson, move }: Recipe): Shelf {
   if (!refusal) return 'readyNow'
   if (lesson) return 'unknown'
   return move.type === 'cast' ? 'spells' : 'mixes'
+}
+
+/** A hero with no spell yet sees first what there is to learn, and not a page of mixes that they can't make. */
+export function shelvesOf(recipes: Recipe[]): { id: Shelf; list: Recipe[] }[] {
+  const knowsOne = recipes.some(({ move, lesson }) => move.type === 'cast' && !lesson)
+  const order: Shelf[] = knowsOne
+    ? ['readyNow', 'spells', 'mixes', 'unknown']
+    : ['readyNow', 'unknown', 'mixes']
+  return order
+    .map((id) => ({ id, list: recipes.filter((each) => shelfOf(each) === id) }))
+    .filter(({ list }) => list.length > 0)
 }
 
 /** Who teaches it, or where to find what is short, or whose sack it will draw from. */
