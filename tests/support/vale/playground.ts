@@ -8,6 +8,7 @@ import { followers } from '@/services/vale/pets/pets'
 import type { Figure, Target } from '@/services/vale/scene'
 import { pickUpSnail, throwSnail } from '@/services/vale/stroll/snails'
 import { advance } from '@/services/vale/stroll/stroll'
+import { bestMove } from '@/services/vale/tag/aims'
 import { boardOf } from '@/services/vale/tag/board'
 import { leaveTag, playTag } from '@/services/vale/tag/part'
 import { AREAS } from './areas'
@@ -58,6 +59,12 @@ export class Playmate extends Walker {
   leave(): this {
     this.together = { ...this.together, part: leaveTag(this.together.part) }
     return this
+  }
+
+  /** The Chase or Run button. */
+  dash(): this {
+    const to = bestMove(this.together, this)
+    return to ? this.tap(to) : this
   }
 
   /** Fetches a snail, comes back, and throws it. */

@@ -4,6 +4,7 @@ import type { Pet, Point } from '../game'
 import { type Grid, gridOf, isOpenAt } from '../map/grid'
 import type { Figure } from '../scene'
 import type { World } from '../stroll/world'
+import { COUNTDOWN_MS } from '../tag/round'
 import { glideTo, type Mover, poseOf, standingAt, stride } from './movers'
 
 /** The family's heroes who aren't archived, by id, as the record has them. */
@@ -31,12 +32,16 @@ const LIFT_SPEED = 7
 /** Anyone may be shrunk, so every gap counts as open. */
 const groundOf = ({ area }: World): Grid => gridOf(area, { isShrunk: true })
 
+const hasNoRepeat = (list: readonly { id: string }[]): boolean =>
+  new Set(list.map(({ id }) => id)).size === list.length
+
 function isSoundRound(round: Round, { heroId }: Presence, world: World, kin: Kin): boolean {
   const isPlayer = kin.has(round.it) || CHILDREN.some((id) => id === round.it)
   const isPlaced = round.children.every(
     (child, index) => child.id === CHILDREN[index] && isOpenAt(gridOf(world.area), child),
   )
-  return world.area.id === 'village' && round.host === heroId && isPlayer && isPlaced
+  const isKeptWell = hasNoRepeat(round.scores) && round.passedAtMs <= Math.max(round.ms, COUNTDOWN_MS)
+  return world.area.id === 'village' && round.host === heroId && isPlayer && isPlaced && isKeptWell
 }
 
 function isSound(told: Presence, world: World, kin: Kin): boolean {
@@ -47,6 +52,7 @@ function isSound(told: Presence, world: World, kin: Kin): boolean {
     (!told.at || isOpenAt(ground, told.at)) &&
     [...told.pets, ...told.snails].every(isOnMap) &&
     told.snails.every(({ id }) => world.area.snails.some((snail) => snail.id === id)) &&
+    hasNoRepeat(told.snails) &&
     (!told.round || isSoundRound(told.round, told, world, kin))
   )
 }

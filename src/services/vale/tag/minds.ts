@@ -29,7 +29,7 @@ export interface Playground {
 }
 
 /** Squares a second. All are slower than a walking hero, and when keen, than one in the Pegasus Boots. */
-export const CHILD_SPEED = { wander: 1.9, flee: 2.5, chase: 2.85, keen: 1.65 }
+export const CHILD_SPEED = { wander: 1.9, dodge: 2, flee: 2.5, chase: 2.85, keen: 1.65 }
 /** They run about within this many steps of the middle of the green, and chase a little further. */
 export const FIELD = { play: 6, chase: 8 }
 const SIGHT = { usual: 11, shrunk: 1.2, alarm: 4 }
@@ -111,7 +111,8 @@ function fleeing(child: Child, ground: Playground, it: Player): Child {
   const danger = sighting(child, it, ground.area)
   if (danger && distance(child, danger) <= SIGHT.alarm) {
     const lead = (spot: Point): number => leadAt(spot, child, danger)
-    const speed = against(it, CHILD_SPEED.flee)
+    // They let one another catch up, so that It goes round while a hero hides.
+    const speed = isChild(it.id) ? CHILD_SPEED.dodge : against(it, CHILD_SPEED.flee)
     const goal = child.path.at(-1)
     const isSafe = goal && distance(goal, danger) > distance(goal, child) + distance(child, danger) / 2
     return isSafe ? { ...child, speed } : heading(child, ground, spotFor(child, ground, lead), speed)
