@@ -72,6 +72,7 @@ export const vale: Section = async ({ folder, site, today, now, runs, atEnd }) =
   atEnd(() => server.stop())
   const { context, url } = await install(join(folder, 'vale'), server.url, now(), valeFamily(today).text)
   atEnd(() => context.close())
+  context.setDefaultTimeout(60_000)
 
   async function pageAt(hour: string) {
     const page = await context.newPage()

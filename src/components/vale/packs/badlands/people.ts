@@ -1,8 +1,8 @@
 import { GOLD, inked, star } from '@/components/art/shapes'
 import { RED, WOOD } from '@/components/art/town/parts'
 import type { AreaPack } from '../../art/areaArt'
-import { folk, LEATHER } from '../../art/hats'
-import { ROAMERS } from '../../art/travellers'
+import { folk, LEATHER } from '../../art/folk/hats'
+import { ROAMERS } from '../../art/folk/travellers'
 
 export const PEOPLE: AreaPack['people'] = {
   ...ROAMERS,

@@ -1,7 +1,7 @@
 import { flat, GOLD, inked, oval } from '@/components/art/shapes'
 import { GREEN } from '@/components/art/town/parts'
 import type { AreaPack } from '../../art/areaArt'
-import { band, brim, folk, MIDNIGHT } from '../../art/hats'
+import { band, brim, folk, MIDNIGHT } from '../../art/folk/hats'
 
 export const PEOPLE: AreaPack['people'] = {
   pondWitch: folk({ body: 'slime', colour: 'teal', mood: 'grin' }, [

@@ -1,4 +1,4 @@
 import type { AreaPack } from '../../art/areaArt'
-import { COMMUTERS } from '../../art/commuters'
+import { COMMUTERS } from '../../art/folk/commuters'
 
 export const PEOPLE: AreaPack['people'] = COMMUTERS

@@ -1,7 +1,7 @@
 import { flat, GOLD, inked, line, oval, sparkle, WHITE } from '@/components/art/shapes'
 import { BLUE, box, CREAM, GREEN, moon, ORANGE, RED, TEAL, WOOD } from '@/components/art/town/parts'
 import type { AreaPack } from '../../art/areaArt'
-import { band, brim, dome, folk, LEATHER, MIDNIGHT, STRAW } from '../../art/hats'
+import { band, brim, dome, folk, LEATHER, MIDNIGHT, STRAW } from '../../art/folk/hats'
 
 const STEEL = '#c9cbe0'
 

@@ -1,8 +1,8 @@
 import { GOLD, inked, line, oval, WHITE } from '@/components/art/shapes'
 import { BLUE, RED } from '@/components/art/town/parts'
 import type { AreaPack } from '../../art/areaArt'
-import { band, dome, folk, LEATHER, MIDNIGHT } from '../../art/hats'
-import { ROAMERS } from '../../art/travellers'
+import { band, dome, folk, LEATHER, MIDNIGHT } from '../../art/folk/hats'
+import { ROAMERS } from '../../art/folk/travellers'
 
 export const PEOPLE: AreaPack['people'] = {
   ...ROAMERS,

@@ -1,7 +1,7 @@
 import { GOLD, inked, line, oval } from '@/components/art/shapes'
 import { RED } from '@/components/art/town/parts'
 import type { AreaPack } from '../../art/areaArt'
-import { folk, MIDNIGHT } from '../../art/hats'
+import { folk, MIDNIGHT } from '../../art/folk/hats'
 
 export const PEOPLE: AreaPack['people'] = {
   scholar: folk({ body: 'pear', colour: 'stone' }, [

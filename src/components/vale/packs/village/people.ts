@@ -1,9 +1,9 @@
 import { flat, GOLD, inked, line, oval, WHITE } from '@/components/art/shapes'
 import { BLUE, CREAM, GREEN, RED } from '@/components/art/town/parts'
 import type { AreaPack } from '../../art/areaArt'
-import { COMMUTERS } from '../../art/commuters'
-import { band, dome, folk, LEATHER, MIDNIGHT, peak } from '../../art/hats'
-import { ROAMERS } from '../../art/travellers'
+import { COMMUTERS } from '../../art/folk/commuters'
+import { band, dome, folk, LEATHER, MIDNIGHT, peak } from '../../art/folk/hats'
+import { ROAMERS } from '../../art/folk/travellers'
 
 export const PEOPLE: AreaPack['people'] = {
   ...COMMUTERS,
