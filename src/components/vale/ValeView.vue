@@ -6,6 +6,7 @@ import { useUpdateHold } from '@/stores/updates'
 import { VALE } from './session'
 import TagButtons from './tag/TagButtons.vue'
 import TagEnding from './tag/TagEnding.vue'
+import TagPointers from './tag/TagPointers.vue'
 import TagTop from './tag/TagTop.vue'
 import { words } from './view/labels'
 import { useOutdoors } from './view/outdoors'
@@ -30,6 +31,7 @@ useUpdateHold()
 const { glance } = outing
 const { passage } = journey
 const { board, kin } = playmates
+const isIt = computed(() => board.value.game?.it === glance.value?.world.heroId)
 const isBuilding = computed(() => sheet.value?.name === 'build')
 
 let last: PointerEvent | null = null
@@ -77,12 +79,15 @@ function stay(): void {
     <div v-if="glance" class="over">
       <ValeBar :frame="glance" @leave="emit('leave')" />
       <TagTop :playmates="playmates" />
-      <ValeNote :note="notes.note.value" />
+      <div class="field">
+        <TagPointers v-if="board.game" :playmates="playmates" :is-it="isIt" @choose="choose" />
+        <ValeNote :note="notes.note.value" />
+      </div>
       <template v-if="!isBuilding">
         <ValeDeeds v-model:aiming="isAiming" :frame="glance">
           <TagButtons
             v-if="board.game"
-            :is-it="board.game.it === glance.world.heroId"
+            :is-it="isIt"
             :tone="isHoldingSnail(glance.stroll) ? 'paper' : 'action'"
             @go="dash"
             @stop="playmates.leave"
@@ -122,5 +127,10 @@ canvas {
   gap: var(--s2);
   height: 100%;
   padding: var(--s2);
+}
+.field {
+  position: relative;
+  flex: 1;
+  min-height: 0;
 }
 </style>

@@ -87,18 +87,26 @@ p b {
 }
 .count {
   position: absolute;
-  top: calc(100% + var(--s4));
-  left: calc(50% - 44px);
+  top: calc(100% + var(--s2));
+  left: calc(50% - var(--size) / 2);
+  z-index: 1;
   display: grid;
   place-items: center;
-  width: 88px;
-  height: 88px;
+  width: var(--size);
+  height: var(--size);
   border: 4px solid var(--ink);
   border-radius: 50%;
   background: var(--white);
   color: var(--ink);
-  font-size: 3.5rem;
+  font-size: calc(var(--size) * 0.65);
   animation: pop var(--t-pop) var(--ease-pop);
+  --size: clamp(56px, 22vh - 84px, 110px);
+}
+/* There is room in the top row, between the place's name and the music. */
+@media (min-width: 960px) {
+  .tag {
+    position: absolute;
+  }
 }
 @keyframes pop {
   from {

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import IconIt from '~icons/ph/star-fill'
 import IconStop from '~icons/ph/hand-palm-fill'
 import PlayButton from '@/components/ui/PlayButton.vue'
 import { tagWords } from './words'
@@ -12,8 +13,8 @@ defineEmits<{ go: []; stop: [] }>()
   <PlayButton class="stop" @click="$emit('stop')">
     <IconStop aria-hidden="true" />{{ tagWords('stop') }}
   </PlayButton>
-  <PlayButton :tone :picture="isIt ? 'glowing-star' : 'person-running'" @click="$emit('go')">
-    {{ tagWords(isIt ? 'chase' : 'run') }}
+  <PlayButton :tone :picture="isIt ? undefined : 'running-shoe'" @click="$emit('go')">
+    <IconIt v-if="isIt" aria-hidden="true" />{{ tagWords(isIt ? 'chase' : 'run') }}
   </PlayButton>
 </template>
 

@@ -42,7 +42,7 @@ const spoken = computed(() => rows.value.map((row) => tagWords('ending.score', r
       </li>
     </ul>
     <template #buttons>
-      <PlayButton tone="action" picture="person-running" @click="$emit('again')">
+      <PlayButton tone="action" picture="running-shoe" @click="$emit('again')">
         {{ tagWords('ending.again') }}
       </PlayButton>
       <PlayButton picture="paw-prints" @click="$emit('done')">{{ tagWords('ending.done') }}</PlayButton>

@@ -20,7 +20,7 @@ const title = computed(() => tagWords(`${kind}.title`, { name: sibling.name }))
       <SpeakButton :text="title" />
     </div>
     <div class="play-buttons">
-      <PlayButton tone="action" picture="person-running" @click="$emit('yes')">
+      <PlayButton tone="action" picture="running-shoe" @click="$emit('yes')">
         {{ tagWords(`${kind}.yes`) }}
       </PlayButton>
       <PlayButton picture="paw-prints" @click="$emit('no')">{{ tagWords(`${kind}.no`) }}</PlayButton>

@@ -5,13 +5,14 @@ import { valeOf } from '@/services/vale/family/saved'
 import type { Point } from '@/services/vale/game'
 import { activeHeroes } from '@/services/hero/roster'
 import { followers } from '@/services/vale/pets/pets'
-import type { Target } from '@/services/vale/scene'
+import type { Figure, Target } from '@/services/vale/scene'
 import { walkTo } from '@/services/vale/stroll/stroll'
 import { targetAt } from '@/services/vale/stroll/targets'
 import { type Board, boardOf, EMPTY_BOARD } from '@/services/vale/tag/board'
-import { bestMove, tagTargetAt, wayToGame } from '@/services/vale/tag/aims'
+import { bestMove, tagTargetAt, watchedIn, wayToGame } from '@/services/vale/tag/aims'
 import { leaveTag, type Part, playedIn, playTag } from '@/services/vale/tag/part'
 import { useFamilyStore } from '@/stores/family'
+import type { Surface } from '../view/surface'
 import type { Notes } from '../view/notes'
 import type { Frame, Meet, Outing } from '../view/outing'
 import { useCues } from './cues'
@@ -34,9 +35,11 @@ export interface Playmates {
   targetAt(frame: Frame, at: Point): Target | null
   /** Whom to chase, or where to run. */
   bestMove(): Point | Target | null
+  /** Whom to keep an eye on, and where the canvas has them, in its own pixels. */
+  watched(): (Point & { figure: Figure })[]
 }
 
-export function usePlaymates(outing: Outing, notes: Notes, burstAt: (at: Point) => void): Playmates {
+export function usePlaymates(outing: Outing, notes: Notes, { renderer }: Surface): Playmates {
   const family = useFamilyStore()
   const telling = useTelling()
   const kin = computed((): Kin => {
@@ -52,7 +55,7 @@ export function usePlaymates(outing: Outing, notes: Notes, burstAt: (at: Point) 
   const offer = shallowRef<string | null>(null)
   let together = ALONE
   let shown = JSON.stringify(EMPTY_BOARD)
-  useCues(board, outing, burstAt)
+  useCues(board, outing, (at) => renderer()?.burst(at, 'sparkle'))
 
   const tell = (key: string, heroId: string): void =>
     notes.show({ text: tagWords(key, { name: named(heroId, kin.value).name }), picture: 'people-hugging' })
@@ -61,6 +64,8 @@ export function usePlaymates(outing: Outing, notes: Notes, burstAt: (at: Point) 
   function show(): void {
     const next = boardOf(together.part)
     const text = JSON.stringify(next)
+    // On a phone, a note under an invitation would cover the hero.
+    if (next.invitedBy && !board.value.invitedBy) notes.show(null)
     if (text !== shown) board.value = next
     shown = text
   }
@@ -103,6 +108,11 @@ export function usePlaymates(outing: Outing, notes: Notes, burstAt: (at: Point) 
     putScoresAway: () => change({ ...together.part, scores: null }),
     targetAt: (frame, at) =>
       playedIn(together.part) ? tagTargetAt(together, frame, at) : targetAt(frame.scene, at),
+    watched() {
+      const [scene, screenOf] = [outing.now()?.scene, renderer()?.screenOf]
+      if (!scene || !screenOf) return []
+      return watchedIn(together, scene).map((figure) => ({ ...screenOf(figure), figure }))
+    },
     bestMove() {
       const frame = outing.now()
       return frame && bestMove(together, frame)

@@ -18,8 +18,7 @@ defineProps<{ note: Note | null }>()
 
 <style scoped>
 .notes {
-  flex: 1;
-  min-height: 0;
+  position: relative;
 }
 .note {
   display: flex;

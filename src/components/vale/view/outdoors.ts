@@ -51,7 +51,7 @@ export function useOutdoors(canvas: Readonly<ShallowRef<HTMLCanvasElement | null
   const sheet = shallowRef<Sheet | null>(null)
   const placing = shallowRef<Placing | null>(null)
   const isAiming = shallowRef(false)
-  const playmates = usePlaymates(outing, notes, (at) => surface.renderer()?.burst(at, 'sparkle'))
+  const playmates = usePlaymates(outing, notes, surface)
   const steering = useSteering(() => !sheet.value && !journey.passage.value && !playmates.board.value.scores)
 
   const move = useMoves(outing, notes, ({ burst, picture }) => {

@@ -162,7 +162,7 @@ describe('tag on two devices', () => {
     const { ground, fox, owl, third } = aGame('yak')
     ground.run(5000)
     go(fox)
-    ground.run(4000, () => owl.it === 'pip' && third.it === 'pip' && third.role === 'guest')
+    ground.run(6000, () => owl.it === 'pip' && third.it === 'pip' && third.role === 'guest')
     expect([owl.role, third.role, owl.it, third.it]).toEqual(['host', 'guest', 'pip', 'pip'])
     expect(owl.board.game?.secondsLeft).toBeGreaterThan(70)
     expect(owl.board.game?.secondsLeft).toBeLessThan(76)

@@ -23,6 +23,12 @@ function rivalsSeen({ part, siblings }: Together, { figures }: Scene): Figure[] 
   return figures.filter(({ id }) => rivals.some((rival) => rival.id === id))
 }
 
+/** Whom the hero must keep an eye on, of those in sight: everyone if they are It, and otherwise It. */
+export function watchedIn(together: Together, scene: Scene): Figure[] {
+  const it = playedIn(together.part)?.it
+  return rivalsSeen(together, scene).filter(({ id }) => it === scene.hero.id || it === id)
+}
+
 /** A tap means the ground, unless it is on someone to chase or throw at, or on a snail to pick up. */
 export function tagTargetAt(together: Together, { stroll, world, scene }: View, point: Point): Target | null {
   const wantsRival = playedIn(together.part)?.it === world.heroId || isHoldingSnail(stroll)

@@ -7,7 +7,7 @@ import { distance, gridOf, isOpenAt } from '../map/grid'
 import { childIn } from '../people/children'
 import { arriveIn } from '../stroll/stroll'
 import { nearby } from '../stroll/targets'
-import { bestMove, tagTargetAt, wayToGame } from './aims'
+import { bestMove, tagTargetAt, watchedIn, wayToGame } from './aims'
 import { type Child, think } from './minds'
 import { newRound, type Player, stepRound } from './round'
 
@@ -255,6 +255,14 @@ describe('in a game', () => {
     expect(distance(bestMove(fox.together, fox)!, fox.figure(fox.it!))).toBeGreaterThan(3)
     const signed = nearby(fox.scene).filter(({ target }) => 'sign' in target && target.sign === 'it')
     expect(signed.map(({ target }) => target.id)).toEqual([fox.it])
+  })
+
+  it('It watches everyone, and the others watch It', () => {
+    const watchedBy = ({ together, scene }: Playmate) => watchedIn(together, scene).map(({ id }) => id)
+    const { fox } = aChase()
+    expect(watchedBy(aGame().fox)).toEqual(['pip', 'moss', 'wren'])
+    expect(watchedBy(fox)).toEqual([fox.it])
+    expect(watchedBy(fox.leave())).toEqual([])
   })
 
   it('a hero with nobody near is led to the green', () => {

@@ -3,11 +3,13 @@ import type { Sibling } from '../company/siblings'
 import type { Advance } from '../stroll/stroll'
 import { isInvisible, isShrunk, type World } from '../stroll/world'
 import { calledOut, childrenTold, disturbed, feelingSnails, following, homing, playing } from './children'
-import { ended, gameOn, type Part, playedIn, settled, SILENT_MS } from './part'
+import { ended, gameOn, type Part, playedIn, settled } from './part'
 import { COUNTDOWN_MS, isOver, PLAY_MS, type Player, stepRound, touchedBy } from './round'
 
 /** The host goes on telling of a finished game for this long, so that every guest hears how it ended. */
 const LINGER_MS = 4000
+/** A guest takes over sooner than this, so that a host who only stumbled keeps their place in the game. */
+const FROZEN_MS = 5000
 
 /** The hero's frame, and who is with them. */
 export interface Outlook extends Advance {
@@ -15,11 +17,11 @@ export interface Outlook extends Advance {
   siblings: readonly Sibling[]
 }
 
-/** Everyone else in the game, where this screen shows them. A host who has fallen silent is out of it. */
+/** Everyone else in the game, where this screen shows them. A host whose page has frozen is out of it. */
 export const rivalsIn = ({ round, children }: Part, siblings: readonly Sibling[]): Player[] => [
   ...children.map((child) => ({ id: child.id, at: child })),
   ...siblings
-    .filter(({ told, quietMs }) => round && told.plays === round.id && !(told.round && quietMs >= SILENT_MS))
+    .filter(({ told, quietMs }) => round && told.plays === round.id && !(told.round && quietMs >= FROZEN_MS))
     .map(({ told: { heroId, isShrunk, canRun, touch }, body }) => ({
       ...{ id: heroId, at: body, isShrunk, canRun, touch },
     })),
