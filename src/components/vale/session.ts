@@ -1,4 +1,5 @@
 import { type ComputedRef, inject, type InjectionKey, type ShallowRef } from 'vue'
+import type { ElementId } from '@/content/vale/elements'
 import type { PersonId } from '@/content/vale/people'
 import type { Line } from '@/model/line'
 import type { SpellId } from '@/model/vale/terms'
@@ -10,8 +11,10 @@ import type { AreaPack } from './art/areaArt'
 
 /** What can lie over the world, one at a time. */
 export type Sheet =
-  | { name: 'bag' | 'collection' | 'journal' | 'nearby' | 'draw' | 'build' }
-  | { name: 'spells'; spell?: SpellId }
+  | { name: 'journal' | 'nearby' | 'draw' | 'build' }
+  | { name: 'bag' | 'collection'; element?: ElementId }
+  /** A mix goes by the element that it makes. */
+  | { name: 'spells'; spell?: SpellId | ElementId }
   | { name: 'pets'; pet?: string }
   | { name: 'animal'; animal: string }
   | { name: 'talk'; person: PersonId }

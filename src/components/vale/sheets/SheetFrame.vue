@@ -73,10 +73,13 @@ watch(
   background: var(--paper);
 }
 .page {
+  /* The display font kerns a space almost away before a V, as in "the Village". */
+  word-spacing: 0.08em;
   border-radius: var(--r-md);
 }
 /* What the keyboard moves to must not hide under the title. */
 .page :deep(button) {
+  word-spacing: inherit;
   scroll-margin: 96px 0 var(--s3);
 }
 .reply {

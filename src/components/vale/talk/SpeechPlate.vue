@@ -7,6 +7,7 @@ import SpeakButton from '@/components/play/SpeakButton.vue'
 import type { PersonId } from '@/content/vale/people'
 import { useVale } from '../session'
 import type { Speech } from './conversation'
+import GiftRow from './GiftRow.vue'
 import PriceTags from './PriceTags.vue'
 
 const { person, speech } = defineProps<{
@@ -42,6 +43,7 @@ defineExpose({ focus: () => plate.value?.focus({ preventScroll: true }) })
           <PriceTags v-if="needs" :stock="needs" />
         </span>
       </div>
+      <GiftRow v-if="speech.gifts" :beats="speech.gifts" />
     </div>
   </header>
 </template>
@@ -111,6 +113,7 @@ h2 {
 p {
   position: relative;
   font: 500 clamp(1.05rem, 4.6vw, 1.4rem) / 1.25 var(--font-display);
+  word-spacing: 0.08em;
   pointer-events: none;
 }
 .shown,

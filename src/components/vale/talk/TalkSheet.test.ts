@@ -38,7 +38,7 @@ async function talkTo(person: PersonId, start: Game) {
       await flushPromises()
     }
   }
-  return { game, session, tap, said: () => sheet.get('[role=status]').text() }
+  return { game, session, sheet, tap, said: () => sheet.get('[role=status]').text() }
 }
 
 it('spends nothing on a ware until Swap, and says so when the seller walks off', async () => {
@@ -73,6 +73,13 @@ it('takes a pet only after asking, and not on a double tap', async () => {
   clock.mockReturnValue(3000)
   await tap('Yes')
   expect(game.value.vale.pets[0]?.place).toBe('stall')
+})
+
+it('shows what a spell needs as it is taught', async () => {
+  const { sheet, tap } = await talkTo('guide', aGame(AREAS.village))
+  await tap('Teach me')
+  const shown = sheet.findAll('header [role=img]').map((tag) => tag.attributes('aria-label'))
+  expect(shown.sort()).toEqual(['1 Daisy', '1 Egg', '1 Water', '2 Mud'])
 })
 
 it('starts tag when a child is asked', async () => {

@@ -53,3 +53,8 @@ function pick(trade: Trade): void {
 </template>
 
 <style scoped src="./tiles.css" />
+<style scoped>
+.talk-tiles {
+  --tile-art: clamp(68px, 9vh, 88px);
+}
+</style>

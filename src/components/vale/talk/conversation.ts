@@ -4,6 +4,7 @@ import type { Stock } from '@/content/vale/elements'
 import type { PersonId } from '@/content/vale/people'
 import type { Line } from '@/model/line'
 import { line } from '@/services/lines'
+import type { Beat } from '@/services/vale/game'
 import { elementName, entriesOf } from '@/services/vale/goods/bag'
 import type { Move } from '@/services/vale/moves'
 import { whyNotTalking } from '@/services/vale/people/presence'
@@ -18,6 +19,8 @@ export interface Speech {
   lines: Line[]
   /** The same again, in pictures. */
   shown?: Omit<Way, 'line'>[]
+  /** The spells that were learned and the things that were handed over. */
+  gifts?: Beat[]
   isGlad?: boolean
   /** The answers that a counter offers to it, to be read aloud. */
   choices?: Line[]
@@ -54,7 +57,7 @@ export function useReplies(): Replies {
     isBusy = true
     const onRefusal = (why: Line): void => void (speech.value = { lines: [why] })
     const played = await session.move(move, { quiet: true, onRefusal }).finally(() => (isBusy = false))
-    if (played) speech.value = { lines: played.lines, isGlad: played.beats.length > 0 }
+    if (played) speech.value = { lines: played.lines, gifts: played.beats, isGlad: played.beats.length > 0 }
     return played !== null
   }
 

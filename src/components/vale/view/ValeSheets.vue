@@ -33,6 +33,7 @@ function choose(target: Target): void {
   <BagSheet
     v-else-if="sheet.name === 'bag' || sheet.name === 'collection'"
     :tab="sheet.name"
+    :element="sheet.element"
     @close="close"
   />
   <SpellSheet v-else-if="sheet.name === 'spells'" :spell="sheet.spell" @close="close" />
@@ -45,7 +46,7 @@ function choose(target: Target): void {
     @close="close"
   />
   <PetsSheet v-else-if="sheet.name === 'pets'" :pet="sheet.pet" @close="close" />
-  <JournalSheet v-else-if="sheet.name === 'journal'" @close="close" />
+  <JournalSheet v-else-if="sheet.name === 'journal'" :frame="frame" @choose="choose" @close="close" />
   <NearbySheet v-else-if="sheet.name === 'nearby'" :frame="frame" @choose="choose" @close="close" />
   <DrawSheet v-else-if="sheet.name === 'draw'" @close="close" />
   <BuildBar v-else-if="sheet.name === 'build'" style="pointer-events: auto" @close="close" />

@@ -17,11 +17,11 @@ import { factsOf } from './facts'
 const TABS = ['bag', 'collection'] as const
 const PICTURES = { bag: 'basket', collection: 'open-book' }
 
-const { tab } = defineProps<{ tab: (typeof TABS)[number] }>()
+const { tab, element: first } = defineProps<{ tab: (typeof TABS)[number]; element?: ElementId }>()
 defineEmits<{ close: [] }>()
 
 const { game, open } = useVale()
-const { picked, pick, back, speech, act } = usePicking<ElementId>()
+const { picked, pick, back, speech, act } = usePicking<ElementId>(first)
 const vale = computed(() => game.value.vale)
 const facts = computed(() => picked.value && factsOf(vale.value, picked.value))
 const meal = computed(() => {

@@ -43,20 +43,22 @@ async function stow(
       <IconSwap aria-hidden="true" /><span class="typed">{{ how }}</span>
     </p>
     <section v-for="side in sides" :key="side.way">
-      <h3><ArtPicture :id="side.picture" :size="36" />{{ words(side.title) }}</h3>
-      <div class="tiles">
-        <CountTile
-          v-for="[id, count] in side.held"
-          :key="id"
-          :label="elementWords(id)"
-          :picture="ELEMENTS[id].picture"
-          :count
-          :aria-label="words(`pets.${side.ask}`, { name: elementName(id), n: count })"
-          :data-pile="`${id}/${side.way}`"
-          @click="stow(side, id)"
-        />
+      <div class="side">
+        <h3><ArtPicture :id="side.picture" :size="36" />{{ words(side.title) }}</h3>
+        <div class="tiles">
+          <CountTile
+            v-for="[id, count] in side.held"
+            :key="id"
+            :label="elementWords(id)"
+            :picture="ELEMENTS[id].picture"
+            :count
+            :aria-label="words(`pets.${side.ask}`, { name: elementName(id), n: count })"
+            :data-pile="`${id}/${side.way}`"
+            @click="stow(side, id)"
+          />
+        </div>
+        <small v-if="side.held.length === 0">{{ words('pets.nothing') }}</small>
       </div>
-      <small v-if="side.held.length === 0">{{ words('pets.nothing') }}</small>
     </section>
   </div>
 </template>
@@ -88,11 +90,16 @@ section {
 section + section {
   background: var(--peach-tint);
 }
-section > h3 {
+/* The shorter side stays in sight beside the longer, so that a pile is seen to arrive. */
+.side {
+  position: sticky;
+  top: var(--target-kid);
+}
+.side > h3 {
   justify-content: center;
   margin-top: 0;
 }
-section > .tiles {
+.side > .tiles {
   --tile: clamp(68px, 10vw, 92px);
   --tile-art: 44px;
   --tile-text: var(--text-xs);

@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import PlayButton from '@/components/ui/PlayButton.vue'
+import type { ElementId } from '@/content/vale/elements'
 import type { SpellId } from '@/model/vale/terms'
+import { missingFrom } from '@/services/vale/goods/bag'
 import { useVale } from '../../session'
 import { stockText } from '../../talk/conversation'
 import { usePicking } from '../picking'
@@ -14,7 +16,7 @@ import NeedTags from './NeedTags.vue'
 import { type Recipe, recipesOf, shelvesOf, tipsFor } from './recipes'
 import RecipeTile from './RecipeTile.vue'
 
-const { spell } = defineProps<{ spell?: SpellId }>()
+const { spell } = defineProps<{ spell?: SpellId | ElementId }>()
 const emit = defineEmits<{ close: [] }>()
 
 const { game, move } = useVale()
@@ -23,9 +25,11 @@ const recipes = computed(() => recipesOf(game.value))
 const shelves = computed(() => shelvesOf(recipes.value))
 const recipe = computed(() => recipes.value.find(({ id }) => id === picked.value))
 const tips = computed(() => (recipe.value ? tipsFor(game.value, recipe.value) : []))
+/** What is short shows on the card, and a reply would cover where to find it. */
 const cause = computed(() => {
-  const { refusal, lesson } = recipe.value ?? {}
-  return refusal && !lesson ? { lines: [refusal] } : null
+  const { refusal, lesson, needs = {}, isWorking } = recipe.value ?? {}
+  const isShort = !isWorking && missingFrom(game.value.vale, needs).length > 0
+  return refusal && !lesson && !isShort ? { lines: [refusal] } : null
 })
 
 const spoken = computed(() => {
