@@ -34,7 +34,7 @@ const talkKeys = (): string[] =>
 
 const keysOf = ({ areas, asked }: Content): string[] => [
   ...asked,
-  ...ELEMENT_IDS.flatMap((id) => under(`valeGoods.elements.${id}`, 'name', 'hexagram', 'why')),
+  ...ELEMENT_IDS.flatMap((id) => under(`valeGoods.elements.${id}`, 'name', 'many', 'hexagram', 'why')),
   ...SPELL_IDS.flatMap((id) => under(`valeGoods.spells.${id}`, 'name', 'text')),
   ...under('valeGoods.species', ...Object.keys(SPECIES)),
   ...under('valePeople.names', ...TALKERS, ...TRAVELLERS),

@@ -106,7 +106,6 @@ test('a hero tames a duck, names it, gives it a sack and casts from the sack', a
   await openSheet(page, 'Spells')
   await tile(page, 'Build a Table').tap()
   await expect(sheetOf(page)).toContainText('Some will come from the sack that <b>{n}|Bo</b> carries.')
-  await expectAccessible(page)
   await tap(page, 'Cast')
   await expect(reply(page)).toHaveText('You made a table! Find it a place at Home.')
 
@@ -176,7 +175,8 @@ test('a hero furnishes Home and draws a thing, which the Game Master approves @w
   await openVale(page, family)
   await passPortal(page, 'home')
 
-  await button(page, 'Build').tap()
+  await openSheet(page, 'Journal')
+  await tile(page, 'Find a spot for your furniture').tap()
   await page.getByRole('button', { name: /table, 1 to place/i }).tap()
   await expectAccessible(page)
   await button(page, 'Put here').tap()

@@ -26,7 +26,7 @@ it('it names what a spell still needs, and where that has not been picked today'
   expect(suggestions(game)[0]?.line).toEqual({
     key: 'valeGoods.journal.pick',
     args: {
-      name: '@valeGoods.elements.mud.name',
+      name: '@valeGoods.elements.mud.many',
       goal: '@valeGoods.spells.makeLife.name',
       where: '@valePeople.find.in.farHop',
     },

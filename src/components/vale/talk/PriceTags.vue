@@ -15,7 +15,7 @@ const { game } = useVale()
 const { text } = useLines()
 const tags = computed(() =>
   entriesOf(stock).map(([id, count]) => {
-    const args = { name: elementName(id), count, have: countOf(game.value.vale, id) }
+    const args = { name: elementName(id, count), count, have: countOf(game.value.vale, id) }
     return {
       picture: ELEMENTS[id].picture,
       isMet: toPay && args.have >= count,

@@ -52,6 +52,14 @@ it('spends nothing on a ware until Swap, and says so when the seller walks off',
   expect(said()).toBe('Clinker the Smith has finished work, and is walking home.')
 })
 
+it('counts in plain English, and names what is short', async () => {
+  const { tap, said } = await talkTo('smith', aGame(AREAS.village, { bag: { cactus: 1 } }))
+  await tap('What do you make?', 'Leather')
+  expect(said()).toBe('Leather? That will be 2 Cactuses, please.')
+  await tap('Swap')
+  expect(said()).toBe('You need 1 more Cactus.')
+})
+
 it('takes a pet only after asking, and not on a double tap', async () => {
   const pet: Pet = {
     id: 'a',

@@ -79,7 +79,7 @@ const LIST = new Intl.ListFormat('en-GB')
 export function stockText(stock: Stock): string {
   const { text } = useLines()
   const amounts = entriesOf(stock).map(([id, count]) =>
-    line('valePeople.talk.amount', { count, name: elementName(id) }),
+    line('valePeople.talk.amount', { count, name: elementName(id, count) }),
   )
   return LIST.format(amounts.map(text))
 }

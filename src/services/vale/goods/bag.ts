@@ -7,7 +7,11 @@ import { followers } from '../pets/pets'
 /** Of each element, in the bag and in each sack. Food has no limit. */
 export const MOST_OF_EACH = 12
 
-export const elementName = (id: ElementId): string => `@valeGoods.elements.${id}.name`
+export const elementName = (id: ElementId, count = 1): string =>
+  `@valeGoods.elements.${id}.${count === 1 ? 'name' : 'many'}`
+
+/** For no number in particular, as in "some Eggs". */
+export const elementsName = (id: ElementId): string => elementName(id, Infinity)
 
 export const entriesOf = (stock: Stock): [ElementId, number][] =>
   (Object.entries(stock) as [ElementId, number][]).filter(([, count]) => count > 0)
@@ -44,11 +48,11 @@ export const missingFrom = (vale: Vale, needs: Stock): [ElementId, number][] =>
 
 export function whyShort(vale: Vale, needs: Stock): Line | null {
   const [first] = missingFrom(vale, needs)
-  return first ? line('valeGoods.bag.short', { name: elementName(first[0]), n: first[1] }) : null
+  return first ? line('valeGoods.bag.short', { name: elementName(...first), n: first[1] }) : null
 }
 
 export const whyNoRoom = (vale: Vale, element: ElementId, count: number): Line | null =>
-  roomFor(vale, element) < count ? line('valeGoods.bag.full', { name: elementName(element) }) : null
+  roomFor(vale, element) < count ? line('valeGoods.bag.full', { name: elementsName(element) }) : null
 
 /** Ask `whyShort` first. */
 export function spend({ vale }: Turn, needs: Stock): void {

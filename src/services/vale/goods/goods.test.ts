@@ -139,7 +139,7 @@ describe('mixing', () => {
   it('it is refused without its elements, without room, or without a recipe', () => {
     expect(whyShort(aGame(MEADOW, { bag: { reed: 1 } }).vale, { reed: 1, dryGrass: 2 })).toEqual({
       key: 'valeGoods.bag.short',
-      args: { name: '@valeGoods.elements.dryGrass.name', n: 2 },
+      args: { name: '@valeGoods.elements.dryGrass.many', n: 2 },
     })
     expect(refusalOf(aGame(MEADOW), ROPE)).toBe('bag.short')
     expect(refusalOf(aGame(MEADOW, { bag: { dryGrass: 2, reed: 1, rope: 12 } }), ROPE)).toBe('bag.full')

@@ -9,7 +9,7 @@ import { type Game, isUsedOn } from '../game'
 import { isAtWork } from '../people/folk'
 import { personName, usualArea } from '../people/presence'
 import { isSoldOut, tradesOf } from '../people/wares'
-import { elementName, missingFrom } from './bag'
+import { elementsName, missingFrom } from './bag'
 import { pickedKey, whyNotPick } from './patches'
 
 export interface Suggestion {
@@ -56,7 +56,7 @@ export function towardsElement(
 ): Suggestion | null {
   if (above.includes(element)) return null
   const { picture } = ELEMENTS[element]
-  const args = { name: elementName(element), goal }
+  const args = { name: elementsName(element), goal }
   const area = whereToPick(game, element)
   if (area) return hint(`pick/${element}`, picture, area, args)
   const mix = MIXES[element]

@@ -171,8 +171,8 @@ describe('the guide', () => {
       expect(sourcesOf(element).map(text).join()).toMatch(/^(?!.*undefined).+/)
     for (const spell of SPELL_IDS) expect(text(wayToLearn(spell).line)).not.toContain('undefined')
     expect(sourcesOf('carrot').map(text)).toEqual([
-      'Look for Carrot at your Home.',
-      'Parsnip the Food Seller sells Carrot in the Village, at night.',
+      'Look for Carrots at your Home.',
+      'Parsnip the Food Seller sells Carrots in the Village, at night.',
     ])
     expect(text(wayToLearn('bomb').line)).toBe('Clinker the Smith teaches Bomb. Look in the Village, by day.')
   })

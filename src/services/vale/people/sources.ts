@@ -8,7 +8,7 @@ import { TRADES } from '@/content/vale/trades'
 import type { Line } from '@/model/line'
 import { AREA_IDS, type AreaId, type SpellId } from '@/model/vale/terms'
 import { line } from '../../lines'
-import { elementName, entriesOf } from '../goods/bag'
+import { elementsName, entriesOf } from '../goods/bag'
 import { inArea, usualArea, whereToMeet } from './presence'
 
 /** One way to come by something, with what shows it to a child who can't read. */
@@ -20,7 +20,7 @@ export interface Way {
 
 /** A sentence names up to four things. */
 const listed = (needs: Stock): NonNullable<Line['args']> =>
-  Object.fromEntries(entriesOf(needs).map(([element], index) => [`part${index + 1}`, elementName(element)]))
+  Object.fromEntries(entriesOf(needs).map(([element], index) => [`part${index + 1}`, elementsName(element)]))
 
 const saleBy = (person: PersonId): string =>
   person === 'curator' ? 'marvel' : usualArea(person) === 'market' ? 'market' : 'sold'
@@ -28,7 +28,7 @@ const saleBy = (person: PersonId): string =>
 /** They are read from the tables that the rules use, so the guide is never wrong. */
 export function waysTo(element: ElementId): Way[] {
   const { grows = [], only = 'any' } = ELEMENTS[element]
-  const name = elementName(element)
+  const name = elementsName(element)
   const grown = grows.map((area): Way => ({
     line: line(`valePeople.find.grows.${only}`, { name, where: inArea(area) }),
     picture: AREA_PICTURES[area],

@@ -32,7 +32,10 @@ async function stow(
 ): Promise<void> {
   const n = Math.max(1, Math.min(heldIn(from, element), roomIn(to, element)))
   if (!(await act({ type: 'stow', pet, element, count: way * n }))) return
-  emit('say', { lines: [line(`valeSheets.pets.${done}`, { n, name: elementName(element) })], isGlad: true })
+  emit('say', {
+    lines: [line(`valeSheets.pets.${done}`, { n, name: elementName(element, n) })],
+    isGlad: true,
+  })
   root.value?.querySelector<HTMLElement>(`[data-pile="${element}/${-way}"]`)?.focus({ preventScroll: true })
 }
 </script>
@@ -52,7 +55,7 @@ async function stow(
             :label="elementWords(id)"
             :picture="ELEMENTS[id].picture"
             :count
-            :aria-label="words(`pets.${side.ask}`, { name: elementName(id), n: count })"
+            :aria-label="words(`pets.${side.ask}`, { name: elementName(id, count), n: count })"
             :data-pile="`${id}/${side.way}`"
             @click="stow(side, id)"
           />

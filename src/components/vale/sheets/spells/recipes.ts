@@ -4,7 +4,7 @@ import { SPELLS } from '@/content/vale/spells'
 import type { Line } from '@/model/line'
 import { CHARMS, SPELL_IDS, type SpellId } from '@/model/vale/terms'
 import { charmLeftMs, type Game } from '@/services/vale/game'
-import { countOf } from '@/services/vale/goods/bag'
+import { countOf, elementName } from '@/services/vale/goods/bag'
 import { petsDrawnOn } from '@/services/vale/goods/uses'
 import type { Move } from '@/services/vale/moves'
 import { whyNot } from '@/services/vale/play'
@@ -55,7 +55,11 @@ export function recipesOf(game: Game): Recipe[] {
     const mix = MIXES[makes]
     if (!mix) return []
     const [name, move] = [elementWords(makes), { type: 'mix', makes } as const]
-    const about = words('spells.mixText', { n: mix.count, name, have: countOf(game.vale, makes) })
+    const about = words('spells.mixText', {
+      n: mix.count,
+      name: elementName(makes, mix.count),
+      have: countOf(game.vale, makes),
+    })
     const { picture } = ELEMENTS[makes]
     return [{ id: makes, name, about, picture, needs: mix.needs, move, refusal: whyNot(game, move) }]
   })
