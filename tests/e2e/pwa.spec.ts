@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import type { Page } from '@playwright/test'
 import sharp from 'sharp'
 import { launchProfile } from './support/browser'
@@ -100,6 +101,8 @@ test('built with --base /sub, it lives under /sub/ and opens there with the serv
     const reached = await Promise.allSettled(urls.map((url) => fetch(url, { cache: 'no-store' })))
     return urls.filter((_url, index) => reached[index]?.status === 'rejected')
   }, files)
-  // Only the languages that nobody has asked for.
-  expect(unreachable).toEqual(files.filter((url) => /\/(first|more)Words-/.test(url)))
+  // Only the languages that nobody has asked for, and the packs of games that nobody has opened.
+  const packs = Object.values(JSON.parse(readFileSync(join(dir, 'packs.json'), 'utf8'))).flat()
+  const packed = new Set(packs.map(({ file }) => server.url + file))
+  expect(unreachable).toEqual(files.filter((url) => /\/(first|more)Words-/.test(url) || packed.has(url)))
 })

@@ -63,6 +63,10 @@ function gaitOf(frame: Frame, { id, kind, isMoving }: Figure): { stance: Stance;
   return { stance: swing > 0.4 ? 'forth' : swing < -0.4 ? 'back' : 'rest', hop: Math.abs(swing) * 0.07 }
 }
 
+/** A pet's name goes under it, which is on the face of whoever walks just in front. */
+const hidesAFace = ({ hero, figures }: Frame['scene'], pet: Figure): boolean =>
+  [hero, ...figures].some(({ x, y }) => Math.abs(x - pet.x) < 0.6 && y - pet.y > 0.3 && y - pet.y < 2)
+
 export function figureActor(frame: Frame, looks: Looks, figure: Figure): Actor | null {
   const body = bodyOf(frame, looks, figure)
   if (!body) return null
@@ -104,10 +108,9 @@ export function figureActor(frame: Frame, looks: Looks, figure: Figure): Actor |
     },
     caption() {
       let top = ground - (lift + height) * unit
-      if (name) {
+      const isBelow = figure.kind === 'pet'
+      if (name && !(isBelow && hidesAFace(scene, figure))) {
         const plate = sprites.art(`name ${name}`, () => plateArt(pen, name, 'paper'))
-        // A pet's goes under it, where it can't cover the hero that it follows.
-        const isBelow = figure.kind === 'pet'
         sprites.stamp(pen, plate, x, isBelow ? ground + frame.unit * 0.36 : top - frame.unit * 0.3, {
           alpha: opacity,
         })

@@ -280,4 +280,14 @@ describe('a tap', () => {
       ['portal/village', 9, 'east'],
     ])
   })
+
+  it('is listed once where several are alike', () => {
+    const mud = walker.scene.things.find(({ id }) => id === 'mud')
+    const others = [
+      { ...mud, id: 'farther', x: mud.x + 1 },
+      { ...mud, id: 'picked', x: mud.x + 2, isGrown: false },
+    ]
+    const listed = nearby({ ...walker.scene, figures: [], things: [...others, mud] })
+    expect(listed.map(({ target }) => target.id)).toEqual(['mud', 'picked'])
+  })
 })

@@ -119,10 +119,17 @@ function directionOf(from: Point, to: Point): Direction {
   return DIRECTIONS[(eighths + 8) % 8] ?? 'north'
 }
 
-/** All that the hero can see or knows of, nearest first. Steps are as the crow flies. */
+/** One snail, or one grown patch of an element, is as good as the next. */
+function areAlike(a: Target, b: Target): boolean {
+  if (a.kind !== 'patch' || b.kind !== 'patch') return a === b || (a.kind === 'snail' && b.kind === 'snail')
+  return a.patch.element === b.patch.element && a.isGrown === b.isGrown
+}
+
+/** What the hero can see or knows of, nearest first, and of things alike only the nearest. Steps are as the crow flies. */
 export const nearby = (scene: Scene): Nearby[] =>
   targetsIn(scene)
     .sort((a, b) => distance(scene.hero, a) - distance(scene.hero, b))
+    .filter((target, index, all) => all.findIndex((other) => areAlike(other, target)) === index)
     .map((target) => ({
       target,
       steps: Math.round(distance(scene.hero, target)),
