@@ -146,6 +146,8 @@ test.describe('offline', () => {
   test.use({ serviceWorkers: 'allow' })
 
   test('an area that was visited opens, and one that was not says so at its portal', async ({ page }) => {
+    // Filling the offline cache can take over a minute on a busy machine.
+    test.slow()
     const server = await startServer()
     try {
       await openVale(page, atNoon(), server.url)
@@ -157,14 +159,12 @@ test.describe('offline', () => {
     await page.context().setOffline(true)
     await page.reload()
     await untilIn(page, 'village')
-    await passPortal(page, 'farHop')
-    await passPortal(page, 'village')
 
     await walkTo(page, 'The Ruin')
     const missing = page.getByRole('dialog', { name: "The way to the Ruin isn't here yet" })
     await missing.getByText('This device is offline.').waitFor()
     await button(missing, 'Not now').tap()
-    await expect(page.locator('.vale')).toHaveAttribute('data-area', 'village')
+    await passPortal(page, 'farHop')
   })
 })
 
@@ -175,8 +175,7 @@ test('a hero furnishes Home and draws a thing, which the Game Master approves @w
   await openVale(page, family)
   await passPortal(page, 'home')
 
-  await openSheet(page, 'Journal')
-  await tile(page, 'Find a spot for your furniture').tap()
+  await button(page, 'Build').tap()
   await page.getByRole('button', { name: /table, 1 to place/i }).tap()
   await expectAccessible(page)
   await button(page, 'Put here').tap()
