@@ -1,16 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import StatBar from '@/components/hero/StatBar.vue'
-import { useBeasts } from '@/components/quest/beasts'
-import type { Fight } from '@/model/rows'
+import type { NamedBeast } from '@/components/quest/beasts'
+import type { AnyFight } from '@/model/rows'
 import { isDozing } from '@/services/battle/clock'
-import { grudgesOf } from '@/services/battle/grudges'
 import type { Condition } from '@/services/hero/condition'
 import type { ToolName } from '@/services/items/ItemRules'
-import type { Card } from '@/services/quests/board'
-import { checklistOf, choresLeft } from '@/services/quests/checklist'
-import { useFamilyStore } from '@/stores/family'
 import BattleClock from './BattleClock.vue'
 import BattleDock from './BattleDock.vue'
 import BattleStage from './BattleStage.vue'
@@ -18,60 +13,42 @@ import BeastHealth from './BeastHealth.vue'
 import { useFightLine } from './fightLine'
 import LastingEffects from './LastingEffects.vue'
 import type { Moment } from './moments'
-import StepPanel from './StepPanel.vue'
 
+/** The field of a quest fight or a free fight. Its slot is the `panel` in which the steps are done. */
 const props = defineProps<{
   condition: Condition
-  fight: Fight
-  card: Card
+  fight: AnyFight
+  beast: NamedBeast
+  steps: { id: string; picture: string; isDone: boolean }[]
+  /** How many steps are left, in words. */
+  left: string
+  grudges: number
+  isOn: boolean
   isWon: boolean
   moment?: Moment & { number: number }
+  /** Shown while nothing else is happening. */
+  note?: string
 }>()
-const emit = defineEmits<{
-  tick: [tick: { choreId: string; ticked: boolean }]
-  finish: []
-  use: [name: ToolName]
-  bag: []
-  run: []
-  leave: []
-}>()
+const emit = defineEmits<{ use: [name: ToolName]; bag: []; run: [] }>()
 
-const { t } = useI18n()
-const beastOf = useBeasts()
-const family = useFamilyStore()
-
-const heroId = computed(() => props.condition.hero.id)
-const beast = computed(() => beastOf(props.card.quest.beastId))
-const checklist = computed(() => checklistOf(family.state, props.card, heroId.value, family.today))
-const steps = computed(() =>
-  checklist.value.map(({ chore: { id, picture }, tickedBy }) => ({
-    id,
-    picture,
-    isDone: tickedBy.length > 0,
-  })),
+const plasters = computed(() =>
+  Math.ceil((3 * props.steps.filter(({ isDone }) => isDone).length) / props.steps.length),
 )
-const plasters = computed(() => Math.ceil(3 * (1 - choresLeft(checklist.value) / checklist.value.length)))
-const grudges = computed(() => grudgesOf(family.state, heroId.value, props.card.quest))
 
 const standing = computed(() => {
   if (props.isWon) return { hero: 'cheer', beast: 'beaten' } as const
   if (props.condition.hp === 0) return { hero: 'fainted', beast: 'idle' } as const
-  return { hero: 'idle', beast: isDozing(props.fight) ? 'doze' : 'idle' } as const
+  return { hero: 'idle', beast: isDozing(props.fight) || props.fight.paused ? 'doze' : 'idle' } as const
 })
 
-const line = useFightLine(() => ({ ...props, beast: beast.value.name, hero: props.condition.hero.name }))
+const line = useFightLine(() => ({ ...props, beast: props.beast.name, hero: props.condition.hero.name }))
 </script>
 
 <template>
-  <div class="battle-field">
+  <section class="battle-field">
     <div class="top">
-      <BattleClock class="clock" :class="{ over: !condition.battle }" :fight="fight" />
-      <BeastHealth
-        class="health"
-        :name="beast.name"
-        :left="t('battle.left', choresLeft(checklist))"
-        :steps="steps"
-      />
+      <BattleClock class="clock" :class="{ over: !isOn }" :fight="fight" />
+      <BeastHealth class="health" :name="beast.name" :left="left" :steps="steps" />
       <div class="vitals night">
         <StatBar kind="hp" :value="condition.hp" :max="condition.maxHp" />
         <StatBar kind="mp" :value="condition.mp" :max="condition.maxMp" />
@@ -87,18 +64,10 @@ const line = useFightLine(() => ({ ...props, beast: beast.value.name, hero: prop
       :standing="standing"
       :moment="moment"
     />
-    <p class="line typed" :class="{ 'visually-hidden': !line.shown || !condition.battle }" role="status">
+    <p class="line typed" :class="{ 'visually-hidden': !line.shown || !isOn }" role="status">
       {{ line.text }}
     </p>
-    <StepPanel
-      class="panel"
-      :card="card"
-      :checklist="checklist"
-      :is-on="!!condition.battle"
-      @tick="emit('tick', $event)"
-      @finish="emit('finish')"
-      @leave="emit('leave')"
-    />
+    <slot />
     <BattleDock
       class="foot"
       :condition="condition"
@@ -106,7 +75,107 @@ const line = useFightLine(() => ({ ...props, beast: beast.value.name, hero: prop
       @bag="emit('bag')"
       @run="emit('run')"
     />
-  </div>
+  </section>
 </template>
 
-<style scoped src="./BattleField.css" />
+<style scoped>
+.battle-field {
+  display: grid;
+  grid-template:
+    'top' auto
+    'stage' minmax(19vh, 1fr)
+    'panel' minmax(0, auto)
+    'foot' auto / minmax(0, 1fr);
+  gap: var(--s2);
+  height: 100%;
+  padding: var(--s2) var(--s2) var(--s4);
+}
+.top {
+  z-index: 1;
+  display: grid;
+  grid-area: top;
+  grid-template: 'clock health' auto 'clock vitals' 1fr / auto minmax(0, 1fr);
+  align-items: start;
+  gap: 0.7em 0.9em;
+  font-size: clamp(9px, 2vmin, 17px);
+}
+.clock {
+  grid-area: clock;
+}
+.over {
+  visibility: hidden;
+}
+.health {
+  grid-area: health;
+}
+.marks {
+  z-index: 1;
+  grid-area: stage;
+  place-self: start end;
+  max-width: 60%;
+}
+.stage {
+  grid-area: stage;
+}
+.line {
+  z-index: 1;
+  grid-area: stage;
+  place-self: end center;
+  padding: 0.3em 0.9em;
+  border-radius: var(--r-md);
+  background: var(--paper);
+  font-size: clamp(var(--text-sm), 2.6vmin, var(--text-lg));
+  text-align: center;
+}
+:slotted(.panel) {
+  grid-area: panel;
+  max-height: 44vh;
+  font-size: var(--text-lg);
+}
+.foot {
+  grid-area: foot;
+}
+.vitals {
+  display: grid;
+  grid-area: vitals;
+  grid-template-columns: 1fr 1fr;
+  gap: 0.6em;
+  padding: 0.2em 0.6em;
+  border-radius: var(--r-pill);
+  font-size: max(12px, 0.95em);
+}
+.vitals :deep(.number) {
+  min-width: 0;
+}
+
+@media (max-width: 559px) {
+  .vitals :deep(.name) {
+    position: absolute;
+    opacity: 0;
+  }
+}
+
+@media (min-width: 700px) and (min-height: 600px) {
+  .battle-field {
+    gap: var(--s3) var(--s5);
+    padding: 20px 20px 26px;
+  }
+  :slotted(.panel) {
+    font-size: var(--text-xl);
+    --tile: 3.5em;
+  }
+}
+
+@media (orientation: landscape) {
+  .battle-field {
+    grid-template:
+      'top panel' auto
+      'stage panel' minmax(0, 1fr)
+      'foot panel' auto / minmax(0, 1fr) clamp(270px, 31vw, 440px);
+  }
+  :slotted(.panel) {
+    align-self: start;
+    max-height: 100%;
+  }
+}
+</style>

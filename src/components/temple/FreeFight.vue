@@ -2,6 +2,7 @@
 import { computed, ref, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import BagSheet from '@/components/battle/BagSheet.vue'
+import BattleField from '@/components/battle/BattleField.vue'
 import { useBackGesture } from '@/components/ui/backGesture'
 import { useToolInFight } from '@/services/battle/BattleItems'
 import { consumeItem } from '@/services/items/consume'
@@ -9,9 +10,10 @@ import { castPower } from '@/services/powers/AbilityService'
 import { doMove } from '@/services/temple/freeFight'
 import { goBack } from '@/services/temple/moving'
 import { playLeftMs } from '@/services/hero/playTime'
+import { THEME_LOOKS } from './art/themes'
 import FreeFightEnding from './FreeFightEnding.vue'
-import FreeFightField from './FreeFightField.vue'
 import FreeFightHall from './FreeFightHall.vue'
+import FreeFightMove from './FreeFightMove.vue'
 import { useFreeFightPlay } from './freeFightPlay'
 import FreeFightRun from './FreeFightRun.vue'
 import { roomBeast } from './roomBeast'
@@ -30,6 +32,25 @@ const open = ref<'bag' | 'run'>()
 const beast = computed(
   () => field.value && roomBeast(session.state.value, field.value.temple, field.value.room, t),
 )
+const isWon = computed(() => ending.value?.type === 'won')
+const steps = computed(() => {
+  const { moves = [], movesDone = 0 } = field.value?.fight ?? {}
+  return moves.map((id, step) => ({
+    id,
+    picture: 'person-cartwheeling',
+    isDone: isWon.value || step < movesDone,
+  }))
+})
+const arena = computed(() => {
+  const look = field.value && THEME_LOOKS[field.value.temple.theme]
+  return (
+    look && {
+      '--arena': `color-mix(in srgb, ${look.floor}, white 35%)`,
+      '--arena-side': look.wall,
+      '--arena-ring': look.accent,
+    }
+  )
+})
 const isTimeUp = computed(
   () => !session.isTest && playLeftMs(session.state.value, session.heroId, session.today.value) === 0,
 )
@@ -54,20 +75,30 @@ async function fromBag(playing: Promise<boolean>): Promise<void> {
 <template>
   <div v-if="condition && field && beast" class="free-fight" data-testid="free-fight">
     <FreeFightHall :theme="field.temple.theme" />
-    <FreeFightField
+    <BattleField
       class="field"
+      :style="arena"
+      :aria-label="t('freeFight.label', { beast: beast.name })"
       :inert="open === 'run' || !!ending || isTimeUp"
       :condition="condition"
-      :theme="field.temple.theme"
       :fight="field.fight"
       :beast="beast"
-      :ending="ending?.type"
+      :steps="steps"
+      :left="t('freeFight.left', steps.filter(({ isDone }) => !isDone).length)"
+      :grudges="0"
+      :is-on="!ending"
+      :is-won="isWon"
       :moment="moment"
-      @move="play(doMove, { step: $event })"
       @use="play(useToolInFight, { name: $event })"
       @bag="open = 'bag'"
       @run="open = 'run'"
-    />
+    >
+      <FreeFightMove
+        class="panel"
+        :fight="field.fight"
+        @done="play(doMove, { step: field.fight.movesDone })"
+      />
+    </BattleField>
     <FreeFightEnding
       v-if="ending && ending.type !== 'fainted'"
       :ending="ending"

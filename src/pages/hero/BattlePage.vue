@@ -6,7 +6,7 @@ import BattleScene from '@/components/art/BattleScene.vue'
 import HeroAvatar from '@/components/hero/HeroAvatar.vue'
 import { useTravel } from '@/components/hero/travel'
 import BagSheet from '@/components/battle/BagSheet.vue'
-import BattleField from '@/components/battle/BattleField.vue'
+import QuestFight from '@/components/battle/QuestFight.vue'
 import FightEnding from '@/components/battle/FightEnding.vue'
 import { useFightPlay } from '@/components/battle/fightPlay'
 import RunDialog from '@/components/battle/RunDialog.vue'
@@ -58,7 +58,7 @@ async function fromBag(playing: Promise<boolean>): Promise<void> {
     <template #scene
       ><div class="scenery"><BattleScene /></div
     ></template>
-    <BattleField
+    <QuestFight
       v-if="shown"
       v-bind="shown"
       :condition="hero.condition"

@@ -11,7 +11,7 @@ import { editHero } from '../gm/heroes'
 import { sendBackClaim } from '../gm/verdicts'
 import { put } from '../outcome'
 import { claimQuest, takeBackClaim, tickChore } from '../quests/claims'
-import { closeFight, finishFight, runAway, startFight, tickInFight } from './fight'
+import { closeFight, finishFight, isNewlyEdited, runAway, startFight, tickInFight } from './fight'
 
 const ADA = { heroId: 'ada' }
 const claimIdOf = (family: TestFamily) => family.card().claim!.id
@@ -174,6 +174,16 @@ describe('a change from outside', () => {
     expect(fightOf(family.wait(60))).toBe(`60 HP, ${why}`)
     family.must(closeFight, ADA)
     expect([fightOf(family), family.state.grudge.size]).toEqual(['60 HP, no fight', 0])
+  })
+
+  it('is told to the hero until their next step', () => {
+    const family = aFight()
+    const isTold = () => isNewlyEdited(family.state, family.wait(1).condition())
+    expect(isTold()).toBe(false)
+    family.edit({ chores: steps(4) })
+    expect(isTold()).toBe(true)
+    hit(family, 1)
+    expect(isTold()).toBe(false)
   })
 
   it('to the chores keeps the ticks, the clock and the attack', () => {

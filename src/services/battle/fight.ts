@@ -46,6 +46,14 @@ export const startFight = heroAction<Share>((state, share, condition, { now, dev
   return done([...leaveFight({ ...condition, ended: undefined }), put(fight)])
 })
 
+/** The Game Master has changed the quest of the fight that is on, and the hero has done nothing since. */
+export function isNewlyEdited(state: FamilyState, { hero, battle }: Condition): boolean {
+  const actedAt = state.fight.get(hero.id)?.since
+  if (!battle || actedAt === undefined) return false
+  const { at } = battle.card.quest
+  return actedAt < at && at <= battle.fight.since
+}
+
 /** A chore gives its minutes and its MP once, however often it is ticked. */
 function hit(state: FamilyState, condition: Condition, choreId: string, context: Context): Outcome {
   if (!condition.battle) return refuse('no-fight')
