@@ -4,7 +4,10 @@ import { routePage } from '../routePage'
 const WORDS = ['gmPowers', 'compendium', 'effects', 'gmParts']
 
 export const GM_POWER_ROUTES: RouteRecordRaw[] = [
-  routePage('/gm/compendium/powers', 'gm', () => import('@/pages/compendium/PowersPage.vue'), WORDS),
+  routePage('/gm/compendium/powers', 'gm', () => import('@/pages/compendium/PowersPage.vue'), [
+    ...WORDS,
+    'gear',
+  ]),
   routePage('/gm/compendium/powers/library', 'gm', () => import('@/pages/compendium/PowerLibraryPage.vue'), [
     ...WORDS,
     'powerLibrary',

@@ -50,7 +50,9 @@ export function useCardNotes(card: () => Card, facts: ComputedRef<CardFacts>): C
       skipsApproval() && { picture: 'handshake', text: t('sheet.trusted') },
       quest.notes && { picture: 'memo', text: quest.notes },
       quest.sharing === 'team' && { picture: 'people-hugging', text: t('sheet.team') },
-      grudges > 0 && { picture: 'anger-symbol', text: t('sheet.grudge', { beast: beast.name }) },
+      // In calm mode a beast never hits, so a grudge changes nothing.
+      grudges > 0 &&
+        !hero.hero?.calm && { picture: 'anger-symbol', text: t('sheet.grudge', { beast: beast.name }) },
     ].filter((note): note is Note => !!note)
   })
 }

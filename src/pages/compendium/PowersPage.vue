@@ -13,8 +13,10 @@ import RowList from '@/components/gm/parts/RowList.vue'
 import CastLog from '@/components/gmPowers/CastLog.vue'
 import PowerNews from '@/components/gmPowers/PowerNews.vue'
 import PowerRow from '@/components/gmPowers/PowerRow.vue'
+import ToolUnlocks from '@/components/roster/ToolUnlocks.vue'
 import CalmButton from '@/components/ui/CalmButton.vue'
 import { useNavigation } from '@/components/ui/navigation'
+import { activeHeroes } from '@/services/hero/roster'
 import { allPowers } from '@/services/powers/catalog'
 import { useFamilyStore } from '@/stores/family'
 
@@ -25,6 +27,7 @@ const navigation = useNavigation()
 const showsArchived = ref(false)
 const showsLog = ref(false)
 
+const heroes = computed(() => activeHeroes(family.state))
 const byName = new Intl.Collator(locale.value, { numeric: true })
 const powers = computed(() =>
   [...allPowers(family.state)].sort((one, other) => byName.compare(one.name, other.name)),
@@ -66,6 +69,9 @@ const realms = computed(() =>
     </template>
     <FoldButton v-if="powers.length > 0" v-model="showsLog" :label="t('powerShelf.log')" />
     <CastLog v-if="showsLog" />
+    <ListSection v-if="heroes.length > 0" :title="t('gmGear.tools')">
+      <ToolUnlocks v-for="{ id, name } in heroes" :key="id" :hero-id="id" :label="name" />
+    </ListSection>
     <template #notice><PowerNews /></template>
     <template #footer>
       <ButtonPair>
