@@ -1,11 +1,13 @@
 /** `npm run simulate -- NAME` plays through the real services. Another joins with one entry in `SIMULATIONS`. */
 import { reportDepths } from './depths'
+import { reportFamily } from './family'
 import { reportTemples } from './temples'
 import { UsageError } from './usage'
 
 const SIMULATIONS = new Map<string, (args: string[]) => string>([
   ['temples', reportTemples],
   ['depths', reportDepths],
+  ['family', reportFamily],
 ])
 
 const [name = '', ...args] = process.argv.slice(2)
