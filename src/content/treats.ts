@@ -8,7 +8,8 @@ export interface TreatIdea {
 
 /**
  * Ready rewards for the stall, cheapest first. A child with four ordinary quests earns about 20 GP a day,
- * so they run from an afternoon's work to a month's. Their titles are under `rewardIdeas` in the locales.
+ * so they run from an afternoon's work to four months', and a year's gold can't buy them all.
+ * Their titles are under `rewardIdeas` in the locales.
  */
 export const TREAT_IDEAS = {
   music: { picture: 'radio', price: 10, perWeek: null },
@@ -32,4 +33,9 @@ export const TREAT_IDEAS = {
   cinema: { picture: 'popcorn', price: 300, perWeek: 1 },
   bowling: { picture: 'bowling', price: 350, perWeek: 1 },
   zoo: { picture: 'lion', price: 600, perWeek: 1 },
+  outing: { picture: 'world-map', price: 750, perWeek: 1 },
+  newGame: { picture: 'puzzle-piece', price: 900, perWeek: 1 },
+  camping: { picture: 'luggage', price: 1200, perWeek: 1 },
+  themePark: { picture: 'ferris-wheel', price: 1800, perWeek: 1 },
+  bigWish: { picture: 'shooting-star', price: 2500, perWeek: 1 },
 } as const satisfies Record<string, TreatIdea>

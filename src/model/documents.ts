@@ -88,6 +88,7 @@ const PLACES: { [K in Kind]: (row: Row<K>) => Place } = {
   payday: ({ week }) => inGmMonth(week),
   payout: ({ week }) => inGmMonth(week),
   badge: withHero,
+  friends: withHero,
   boss: inFamily,
   triumph: ({ week, heroId }) => inHeroMonth({ day: week, heroId }),
   prize: ({ week }) => inGmMonth(week),

@@ -6,6 +6,14 @@ import { daySchema, idSchema, instantSchema, textSchema } from './fields'
 /** A row for each badge, so that the set only grows. One that this version doesn't know is passed over. */
 export const badgeSchema = z.object({ heroId: idSchema, badge: z.string(), day: daySchema })
 
+/** The friends whom a hero has met. `through` is the last day that counted towards one of them. */
+export const friendsSchema = z.object({
+  heroId: idSchema,
+  met: z.array(z.string()),
+  beside: z.nullable(z.string()),
+  through: z.nullable(daySchema),
+})
+
 /** One revision of the family boss's settings. */
 export const bossSchema = z.object({
   ...revisionFields,

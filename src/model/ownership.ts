@@ -40,6 +40,7 @@ const HERO_ROWS: { [K in Kind]?: (row: Row<K>) => boolean } = {
   questEffects: isTheHero,
   seen: isTheHero,
   goal: isTheHero,
+  friends: isTheHero,
   unlock: isUnderHero,
   badge: isUnderHero,
   wish: isUnderHero,

@@ -57,6 +57,7 @@ export const ROW_SCHEMAS = {
   payday: money.paydaySchema,
   payout: money.payoutSchema,
   badge: fame.badgeSchema,
+  friends: fame.friendsSchema,
   boss: fame.bossSchema,
   triumph: fame.triumphSchema,
   prize: fame.prizeSchema,

@@ -62,6 +62,7 @@ export function emptyState(): FamilyState {
     payday: new Map(),
     payout: new Map(),
     badge: new Map(),
+    friends: new Map(),
     boss: new Map(),
     triumph: new Map(),
     prize: new Map(),

@@ -1,7 +1,9 @@
+import { FRIENDS } from '@/content/friends'
 import { badgesOf } from '@/services/fame/badges'
 import { hasCelebrated } from '@/services/fame/boss'
 import { bossSettingsOf, changeBoss } from '@/services/fame/bossSettings'
 import { collectFame } from '@/services/fame/collecting'
+import { chooseFriend, friendsOf, meetFriends } from '@/services/fame/friends'
 import { measuresOf } from '@/services/fame/measures'
 import { givePrize, undoPrize } from '@/services/fame/prizes'
 import { lastWeek, thisWeek } from '@/services/fame/weeks'
@@ -13,6 +15,11 @@ const week = ({ state, now, dice }: Scene) => dice.pick([thisWeek, lastWeek])(st
 
 export const FAME_HERO_MOVES = {
   collectFame: rule(collectFame, 1, ({ state, dice }) => ({ heroId: dice.pick(activeHeroes(state)).id })),
+  meetFriends: rule(meetFriends, 1, ({ state, dice }) => ({ heroId: dice.pick(activeHeroes(state)).id })),
+  chooseFriend: rule(chooseFriend, 1, ({ state, now, dice }) => {
+    const heroId = dice.pick(activeHeroes(state)).id
+    return { heroId, friend: dice.pick([...friendsOf(state, heroId, now.day).met, null, dice.pick(FRIENDS)]) }
+  }),
 } satisfies Record<string, MoveRule>
 
 export const FAME_GM_MOVES = {
@@ -31,6 +38,7 @@ export const FAME_GM_MOVES = {
 export const fameView = ({ state, today }: TestFamily, id: string) => ({
   measures: Object.fromEntries(Object.entries(measuresOf(state, id, today)).filter(([, amount]) => amount)),
   badges: badgesOf(state, id, today).flatMap((badge) => (badge.day ? `${badge.id} ${badge.day}` : [])),
+  friends: friendsOf(state, id, today),
   celebrated: [lastWeek, thisWeek].map((weekOf) => hasCelebrated(state, id, weekOf(state, today), today)),
   settings: bossSettingsOf(state),
 })

@@ -1,6 +1,7 @@
 import { BADGES } from '@/content/badges'
 import type { Day } from '@/model/terms'
 import { isTimed } from '@/services/battle/BattleEffects'
+import { friendsOf } from '@/services/fame/friends'
 import { toolsOf } from '@/services/items/equipment'
 import { ITEM_RULES, type ToolName } from '@/services/items/ItemRules'
 import { atlasOf } from '@/services/world/atlas'
@@ -44,6 +45,7 @@ function openTo(player: Player): [FirstKind, string[]][] {
     ['tool', tools.filter((name) => !isIdle(name))],
     ['Power', spells.map(({ power }) => power.name)],
     ['floor', floor ? [`${floor} of the Depths`] : []],
+    ['friend', friendsOf(state, heroId, today).met],
     ['idle tool', tools.filter(isIdle)],
     ['level', [String(condition.level)]],
     ['badge', BADGES.flatMap(({ id }) => (state.badge.has(`${heroId}/${id}`) ? id : []))],

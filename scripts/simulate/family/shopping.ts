@@ -1,5 +1,6 @@
 import type { Treat } from '@/model/rows'
 import { deposit, setGoal } from '@/services/town/bank'
+import { restOnBench, roomCost, takeRoom } from '@/services/town/Lodging'
 import { savingsOf, spendableOf } from '@/services/town/purse'
 import { buy, shopOffers, stallOffers } from '@/services/town/shopping'
 import type { Player } from './Player'
@@ -40,8 +41,16 @@ export class Shopper {
     const wares = shopOffers(player.state, heroId, player.today).filter(({ refused }) => !refused)
     if (wares.length > 0 && player.feelsLike('buysInGame') && dice.chance(50))
       player.does('things bought in the game', buy, { heroId, ...dice.pick(wares).ticket })
+    if (player.feelsLike('buysInGame') && dice.chance(15)) this.goToTheHotel()
     const gp = Math.floor(spendableOf(player.state, heroId, player.today) / 2)
     if (gp > 0 && this.dream && dice.chance(10)) player.does('deposits', deposit, { heroId, gp })
+  }
+
+  /** On a whim, since the bed is free. */
+  private goToTheHotel(): void {
+    const { heroId, condition } = this.player
+    this.player.tries('rests on the bench', restOnBench, { heroId })
+    this.player.tries('hotel rooms', takeRoom, { heroId, price: roomCost(condition.level) })
   }
 
   private followDream(): void {

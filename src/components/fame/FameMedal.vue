@@ -2,6 +2,7 @@
 import { useI18n } from 'vue-i18n'
 import { newBadges } from '@/services/fame/badges'
 import { type Fame, newTriumphs } from '@/services/fame/collecting'
+import { friendsOf } from '@/services/fame/friends'
 import { useHeroStore } from '@/stores/hero'
 import BadgeMedal from './BadgeMedal.vue'
 import { useCollecting } from './collecting'
@@ -17,6 +18,8 @@ const hero = useHeroStore()
 const call = useSettled((state, today) => {
   if (newTriumphs(state, hero.id, today).length > 0)
     return { picture: 'trophy', metal: 'gold' as const, text: t('fame.boss') }
+  if (friendsOf(state, hero.id, today).waiting.length > 0)
+    return { picture: 'paw-prints', metal: 'gold' as const, text: t('friends.call') }
   const badges = newBadges(state, hero.id, today)
   return badges[0] && { ...badges[0], text: t('fame.badge', badges.length) }
 })

@@ -1,5 +1,6 @@
 import { onMounted, type ShallowRef, shallowRef, watch } from 'vue'
 import { collectFame, type Fame, fameIn } from '@/services/fame/collecting'
+import { friendsOf } from '@/services/fame/friends'
 import { useFamilyStore } from '@/stores/family'
 import { useHeroStore } from '@/stores/hero'
 
@@ -8,10 +9,11 @@ export function useCollecting(): () => Promise<Fame | undefined> {
   const family = useFamilyStore()
   const hero = useHeroStore()
   return async () => {
+    const { met } = friendsOf(family.state, hero.id, family.today)
     const outcome = await hero.act(collectFame, {})
     if (!outcome.ok) return undefined
-    const fame = fameIn(family.state, outcome.changes, family.today)
-    return fame.badges.length + fame.bosses.length > 0 ? fame : undefined
+    const fame = fameIn(family.state, outcome.changes, family.today, met.length)
+    return fame.badges.length + fame.friends.length + fame.bosses.length > 0 ? fame : undefined
   }
 }
 

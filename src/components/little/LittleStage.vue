@@ -4,6 +4,7 @@ import ArtPicture from '@/components/art/ArtPicture.vue'
 import BattleArena from '@/components/art/BattleArena.vue'
 import BeastFigure from '@/components/art/BeastFigure.vue'
 import type { BeastPose, HeroPose } from '@/components/art/poses'
+import FriendBeside from '@/components/fame/FriendBeside.vue'
 import HeroAvatar from '@/components/hero/HeroAvatar.vue'
 import { AMOUNT_PICTURES } from '@/components/play/amounts'
 import { useBeasts } from '@/components/quest/beasts'
@@ -22,7 +23,7 @@ const beastPose = computed<BeastPose>(() => {
 })
 const heroPose = computed<HeroPose>(() => {
   if (isHit) return 'attack'
-  return ['won', 'news', 'rest'].includes(scene.type) ? 'cheer' : 'idle'
+  return ['won', 'news', 'friend', 'rest'].includes(scene.type) ? 'cheer' : 'idle'
 })
 
 /** Only what was really paid is shown raining down. */
@@ -46,6 +47,7 @@ const treasure = computed(() => {
       :plasters="plasters"
     />
     <HeroAvatar class="hero" :hero="hero" :pose="heroPose" />
+    <FriendBeside class="friend" :hero-id="hero.id" />
     <ArtPicture v-if="isHit" id="glowing-star" class="hit" />
     <span class="treasure">
       <ArtPicture v-for="(picture, at) in treasure" :id="picture" :key="at" :style="{ '--at': at }" />
@@ -73,6 +75,15 @@ const treasure = computed(() => {
 .alone .hero {
   left: 27%;
   width: 46%;
+}
+.friend {
+  inset: auto auto 6% 0;
+  width: 15%;
+}
+.alone .friend {
+  bottom: 10%;
+  left: 10%;
+  width: 22%;
 }
 .beast {
   right: 1%;

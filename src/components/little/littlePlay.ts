@@ -1,8 +1,10 @@
 import { computed, type ComputedRef, onScopeDispose, type Ref, ref, shallowRef, watch } from 'vue'
 import type { ProofTarget } from '@/components/photos/claiming'
+import type { FriendId } from '@/content/friends'
 import type { Chore } from '@/model/quest'
 import { partOfDayAt } from '@/services/calendar/familyCalendar'
 import { eventIn, type EventOf } from '@/services/events'
+import { meetFriends } from '@/services/fame/friends'
 import type { Condition } from '@/services/hero/condition'
 import { hasNews, markNewsSeen, type News, newsOf } from '@/services/hero/news'
 import { questAfter } from '@/services/little/order'
@@ -14,12 +16,14 @@ import { claimQuest, takeBackClaim, tickChore } from '@/services/quests/claims'
 import { useFamilyStore } from '@/stores/family'
 import { useFeedbackStore } from '@/stores/feedback'
 import { useHeroStore } from '@/stores/hero'
+import { useNewFriend } from './newFriend'
 
 /** The one thing on a little hero's screen. `ready` has every step ticked, and no claim. */
 export type Scene =
   | { type: 'step'; card: Card; chore: Chore }
   | { type: 'ready' | 'sentBack' | 'won' | 'claimed'; card: Card }
   | { type: 'news'; news: News }
+  | { type: 'friend'; friend: FriendId }
   | { type: 'rest' }
 
 export interface LittlePlay {
@@ -48,6 +52,8 @@ export function useLittlePlay(): LittlePlay {
   const feedback = useFeedbackStore()
   const hero = useHeroStore()
 
+  const newFriend = useNewFriend()
+
   const pickedKey = ref<string>()
   const wonId = ref<string>()
   const heardSendBacks = ref<string[]>([])
@@ -72,6 +78,7 @@ export function useLittlePlay(): LittlePlay {
     const news =
       family.isOpen && !areNewsOff.value && !photoFor.value && newsOf(family.state, hero.id, family.today)
     if (news && hasNews(news)) return { type: 'news', news }
+    if (news && newFriend.value) return { type: 'friend', friend: newFriend.value }
     if (!card) return { type: 'rest' }
     if (card.state !== 'open') return { type: 'claimed', card }
     if (card.sentBack && !heardSendBacks.value.includes(card.sentBack.id)) return { type: 'sentBack', card }
@@ -131,6 +138,7 @@ export function useLittlePlay(): LittlePlay {
       feedback.play('tap')
       if (now.type === 'ready') return claim(now.card)
       if (now.type === 'news') return thank(now.news)
+      if (now.type === 'friend') return (areNewsOff.value = !(await hero.act(meetFriends, {})).ok)
       if (now.type === 'sentBack') return heardSendBacks.value.push(now.card.sentBack?.id ?? '')
       pickedKey.value = wonId.value = undefined
     })
@@ -158,6 +166,11 @@ export function useLittlePlay(): LittlePlay {
     () => scene.value.type === 'news' && (scene.value.news.newLevel ? 'level' : 'coins'),
     (fanfare) => fanfare && feedback.celebrate(fanfare),
     { immediate: true },
+  )
+
+  watch(
+    () => scene.value.type === 'friend',
+    (hasCome) => hasCome && feedback.celebrate('level'),
   )
 
   const ending = computed(() => (family.isOpen && !areNewsOff.value ? hero.condition?.ended : undefined))

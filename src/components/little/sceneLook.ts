@@ -43,6 +43,10 @@ export function useSceneLook(scene: Readonly<Ref<Scene>>): ComputedRef<SceneLook
       const line = says('news', { notes })
       return { picture: quest?.picture ?? 'wrapped-gift', hue: 'sun', mark: quest && 'done', line }
     }
+    if (now.type === 'friend') {
+      const text = t('friends.met', { name: t(`friendNames.${now.friend}`) })
+      return { picture: now.friend, hue: 'sun', line: { text } }
+    }
     if (now.type === 'step') {
       const { picture, title, recording } = now.chore
       return { picture, hue: 'sky', line: { text: title, recording } }

@@ -5,11 +5,14 @@ import BadgeMedal from '@/components/fame/BadgeMedal.vue'
 import BadgeTile from '@/components/fame/BadgeTile.vue'
 import { useCelebration } from '@/components/fame/collecting'
 import FameDialog from '@/components/fame/FameDialog.vue'
+import FriendBeside from '@/components/fame/FriendBeside.vue'
+import FriendShelf from '@/components/fame/FriendShelf.vue'
 import HallScene from '@/components/fame/HallScene.vue'
 import { useFameWords } from '@/components/fame/words'
 import HeroAvatar from '@/components/hero/HeroAvatar.vue'
 import PlacePage from '@/components/hero/PlacePage.vue'
 import { badgesOf, nearestBadge, newBadges } from '@/services/fame/badges'
+import { friendsOf } from '@/services/fame/friends'
 import { groupBy } from '@/services/lists'
 import { useFamilyStore } from '@/stores/family'
 
@@ -19,7 +22,10 @@ const { t } = useI18n()
 const family = useFamilyStore()
 const words = useFameWords()
 
-const fame = useCelebration(() => newBadges(family.state, heroId, family.today).length > 0)
+const friends = computed(() => friendsOf(family.state, heroId, family.today))
+const fame = useCelebration(
+  () => newBadges(family.state, heroId, family.today).length + friends.value.waiting.length > 0,
+)
 
 const badges = computed(() => badgesOf(family.state, heroId, family.today))
 const shelves = computed(() => groupBy(badges.value, ({ shelf }) => shelf))
@@ -41,7 +47,9 @@ const spoken = computed(() => {
     <template #scene><HallScene /></template>
     <template #default="{ condition }">
       <div class="pride">
-        <HeroAvatar class="figure" :hero="condition.hero" pose="idle" />
+        <div class="figure">
+          <HeroAvatar :hero="condition.hero" pose="idle" /><FriendBeside :hero-id="heroId" />
+        </div>
         <div class="plate">
           <p>{{ count }}</p>
           <p v-if="nearest" class="next">
@@ -52,6 +60,7 @@ const spoken = computed(() => {
           </p>
         </div>
       </div>
+      <FriendShelf v-if="family.isOpen" :friends="friends" />
       <section v-for="[shelf, onShelf] in shelves" :key="shelf" class="night">
         <h2>{{ t(`badges.shelves.${shelf}`) }}</h2>
         <ul>
@@ -72,6 +81,7 @@ const spoken = computed(() => {
   font-size: clamp(1.05rem, 3vmin, var(--text-xl));
 }
 .figure {
+  position: relative;
   flex: none;
   width: 6em;
 }

@@ -247,7 +247,7 @@ describe('a triumph', () => {
     const { family } = beaten()
     expect(waiting(family)).toEqual(EVERYONE)
     const outcome = family.act(collectFame, { heroId: 'ben' })
-    const fame = fameIn(family.state, outcome.ok ? outcome.changes : [], family.today)
+    const fame = fameIn(family.state, outcome.ok ? outcome.changes : [], family.today, 0)
     expect(fame).toMatchObject({ bosses: [{ prize: 'Pizza' }], badges: [{ id: 'first-boss' }] })
     expect(waiting(family)).toEqual(['ada', 'cy'])
     expect(family.balance('ben')).toEqual({ xp: 0, gp: 0, ap: 0 })

@@ -1,4 +1,5 @@
 import { type Badge, BADGES } from '@/content/badges'
+import type { FriendId } from '@/content/friends'
 import { applyChanges, type Change, type FamilyState } from '@/model/state'
 import type { Day } from '@/model/terms'
 import { daysFrom } from '../calendar/days'
@@ -7,10 +8,12 @@ import { done, put } from '../outcome'
 import { questsOfHeroOn } from '../quests/catalog'
 import { newBadges } from './badges'
 import { beatenBosses, type Boss, hasCelebrated } from './boss'
+import { friendsOf, meetingOf } from './friends'
 
 /** What a hero has to celebrate. */
 export interface Fame {
   bosses: Boss[]
+  friends: FriendId[]
   badges: Badge[]
 }
 
@@ -23,7 +26,7 @@ export function newTriumphs(state: FamilyState, heroId: string, today: Day): Bos
   )
 }
 
-/** Records every badge that a hero has earned so far, and every boss that they have to celebrate. It pays nothing. */
+/** Records every badge and friend that a hero has earned, and every boss that they have to celebrate. It pays nothing. */
 export const collectFame = heroAction<ByHero>((state, { heroId }, _, { now: { day, at }, device }) => {
   const triumphs = newTriumphs(state, heroId, day).map(({ week: { first: week } }) =>
     put({ kind: 'triumph', id: `${heroId}/${week}`, heroId, week, at }),
@@ -31,15 +34,21 @@ export const collectFame = heroAction<ByHero>((state, { heroId }, _, { now: { da
   const badges = newBadges(applyChanges(state, triumphs, device), heroId, day).map(({ id }) =>
     put({ kind: 'badge', id: `${heroId}/${id}`, heroId, badge: id, day }),
   )
-  return done([...triumphs, ...badges])
+  return done([...triumphs, ...meetingOf(state, heroId, day), ...badges])
 })
 
-/** What `collectFame` recorded in `changes`. `state` is the one that they were saved to. */
-export function fameIn(state: FamilyState, changes: readonly Change[], today: Day): Fame {
+/**
+ * What `collectFame` recorded in `changes`. `state` is the one that they were saved to, and
+ * `metBefore` the number of friends that the hero had.
+ */
+export function fameIn(state: FamilyState, changes: readonly Change[], today: Day, metBefore: number): Fame {
   const rows = changes.map(({ row }) => row)
   return {
     bosses: beatenBosses(state, today).filter(({ week }) =>
       rows.some((row) => row.kind === 'triumph' && row.week === week.first),
+    ),
+    friends: rows.flatMap((row) =>
+      row.kind === 'friends' ? friendsOf(state, row.heroId, today).met.slice(metBefore) : [],
     ),
     badges: BADGES.filter(({ id }) => rows.some((row) => row.kind === 'badge' && row.badge === id)),
   }

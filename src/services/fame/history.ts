@@ -1,4 +1,5 @@
 import type { Measure } from '@/content/badges'
+import { DAYS_FOR_A_FRIEND } from '@/content/friends'
 import type { Counts } from '@/model/history'
 import type { Claim } from '@/model/rows'
 import type { FamilyState } from '@/model/state'
@@ -81,4 +82,23 @@ export const TRIUMPHS = defineTally({
   prune: keepingLastDays(4),
 })
 
-export const FAME_TALLIES: Tally[] = [DEEDS, TRIUMPHS]
+/** So many days wait for a hero who doesn't come to meet their friends. */
+export const DAYS_THAT_KEEP = 2 * DAYS_FOR_A_FRIEND
+
+const paidDaysIn = (state: FamilyState, claims: Claim[], today: Day): [heroId: string, day: Day][] =>
+  claims.flatMap((claim) => paidBy(state, claim, today).map((heroId): [string, Day] => [heroId, claim.day]))
+
+const pastPaidDays = memoOnPast(paidDaysIn)
+
+/** Paid quests, by the day that they count for. */
+export const QUEST_DAYS = defineTally({
+  name: 'questDays',
+  reads: [...BEHIND_PAY],
+  count(state, add, today) {
+    const fresh = paidDaysIn(state, splitClaims(state, today).fresh, today)
+    for (const [heroId, day] of [...pastPaidDays(state, today), ...fresh]) add(heroId, day, 1)
+  },
+  prune: keepingLastDays(DAYS_THAT_KEEP),
+})
+
+export const FAME_TALLIES: Tally[] = [DEEDS, TRIUMPHS, QUEST_DAYS]
