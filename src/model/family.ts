@@ -18,6 +18,8 @@ export const familySchema = z.object({
   playMinutes: z.optional(z.nullable(whole(0, 1440))),
   /** Whether the Depths and the Vale wait for the quests that are due. Unless set, they do. */
   choresFirst: z.optional(z.boolean()),
+  /** Whether a new hero meets the town's places one by one. Unless set, they do. */
+  oneAtATime: z.optional(z.boolean()),
   /** When night falls in the Vale, and when it ends. Unless set, they are 17:00 and 07:00. */
   dusk: z.optional(timeSchema),
   dawn: z.optional(timeSchema),

@@ -88,5 +88,7 @@ export const seenSchema = z.object({
   ids: z.array(z.string()),
   /** Claims that were still unpaid. Their pay is news even if it is dated before `upTo`. */
   awaited: z.optional(z.array(z.string())),
+  /** The places that the hero went to while they were new. */
+  places: z.optional(z.array(z.string())),
   level: whole(1, 99),
 })

@@ -8,6 +8,7 @@ import { answerAmbush, rollAmbush } from '@/services/battle/ambush'
 import { closeFight, finishFight, runAway, startFight, tickInFight } from '@/services/battle/fight'
 import { takeDevice } from '@/services/battle/sharedDevice'
 import { type Condition, conditionOf } from '@/services/hero/condition'
+import { LATER_PLACES, meetPlace } from '@/services/hero/introductions'
 import { markNewsSeen, newsOf } from '@/services/hero/news'
 import { activeHeroes } from '@/services/hero/roster'
 import { boardOf, type Card } from '@/services/quests/board'
@@ -119,6 +120,7 @@ export const HERO_MOVES = {
     const { tidings, newLevel } = newsOf(scene.state, heroId, scene.now.day)
     return { heroId, ids: tidings.map(({ id }) => id), level: newLevel }
   }),
+  meetPlace: rule(meetPlace, 1, (scene) => ({ ...by()(scene), place: scene.dice.pick(LATER_PLACES) })),
   ...MONEY_HERO_MOVES,
   ...POWER_HERO_MOVES,
   ...FAME_HERO_MOVES,

@@ -6,8 +6,17 @@ import { usePlayer } from '@/components/hero/player'
 import { ITEM_RULES, type ToolName } from '@/services/items/ItemRules'
 import { countInPack } from '@/services/items/pack'
 
-/** A tool in its round frame, with its cost. `spent` dims one that can't be used just now. */
-const { name } = defineProps<{ name: ToolName | null; spent?: boolean; locked?: boolean }>()
+/** A tool in its round frame, with its cost. */
+const { name } = defineProps<{
+  name: ToolName | null
+  /** It can't be used just now. */
+  spent?: boolean
+  locked?: boolean
+  /** It costs no MP here. */
+  free?: boolean
+  /** The hero has no use for it yet. */
+  quiet?: boolean
+}>()
 
 const { t } = useI18n()
 const player = usePlayer()
@@ -20,14 +29,14 @@ const count = computed(() => {
 </script>
 
 <template>
-  <button class="hand-button" :class="{ spent, locked }" type="button" data-testid="tool">
+  <button class="hand-button" :class="{ spent, locked, quiet }" type="button" data-testid="tool">
     <span class="frame"><ArtPicture :id="rule?.id ?? 'open-hands'" /></span>
     <span class="name">{{ rule ? t(`tools.${rule.id}`) : t('hands.empty') }}</span>
     <span v-if="locked" class="cost">
       <ArtPicture id="locked" /><span class="visually-hidden">{{ t('hands.locked') }}</span>
     </span>
     <span v-else-if="count !== undefined" class="cost">{{ t('hands.count', { n: count }) }}</span>
-    <span v-else-if="rule?.mp" class="cost">
+    <span v-else-if="rule?.mp && !free" class="cost">
       <ArtPicture id="droplet" /><span aria-hidden="true">{{ rule.mp }}</span>
       <span class="visually-hidden">{{ t('amounts.mp', { n: rule.mp }) }}</span>
     </span>
@@ -99,5 +108,15 @@ const count = computed(() => {
 .locked .frame img {
   opacity: 0.5;
   filter: grayscale(1);
+}
+.quiet:not(:focus-visible) .frame {
+  border-color: var(--white);
+  box-shadow: none;
+  opacity: 0.55;
+  scale: 0.7;
+  translate: 0 20%;
+}
+.quiet:not(:focus-visible) .name {
+  opacity: 0;
 }
 </style>

@@ -25,9 +25,12 @@ const pills = computed(() => {
   ]
 })
 
-function toWallet(): void {
+/** Gold leads to where it is spent. The Wallet explains why there is none. */
+const goldPlace = computed(() => (hero.balance.gp > 0 ? 'stall' : 'wallet'))
+
+function followGold(): void {
   feedback.play('tap')
-  travel('wallet')
+  travel(goldPlace.value)
 }
 </script>
 
@@ -43,7 +46,12 @@ function toWallet(): void {
       <ArtPicture :id="picture" />
       <b>{{ id === 'gp' ? Math.abs(value) : value }}</b>
       <small :class="{ plain: value >= 0 }">{{ word }}</small>
-      <button v-if="id === 'gp'" type="button" :aria-label="t('app.toWallet')" @click="toWallet" />
+      <button
+        v-if="id === 'gp'"
+        type="button"
+        :aria-label="t(goldPlace === 'stall' ? 'app.toStall' : 'app.toWallet')"
+        @click="followGold"
+      />
     </li>
   </ul>
 </template>

@@ -11,6 +11,7 @@ import { useFeedbackStore } from '@/stores/feedback'
 import { useHeroPage, useHeroStore } from '@/stores/hero'
 import GoldGauge from './GoldGauge.vue'
 import HeroDock from './HeroDock.vue'
+import { useMeeting } from './introducing'
 import PlaceIcon from './PlaceIcon.vue'
 import { isInTown, type Place } from './places'
 import StatBar from './StatBar.vue'
@@ -37,7 +38,11 @@ defineSlots<{
   over?: (props: { condition: Condition }) => unknown
 }>()
 
-useHeroPage(() => heroId)
+const meet = useMeeting()
+useHeroPage(
+  () => heroId,
+  () => meet(at),
+)
 useFightWatch()
 
 const { t } = useI18n()

@@ -4,6 +4,9 @@ import { useFeedbackStore } from '@/stores/feedback'
 import PlaceIcon from './PlaceIcon.vue'
 import { useTravel } from './travel'
 
+/** A quiet door has no sign, and still opens. */
+defineProps<{ quiet: boolean }>()
+
 const { t } = useI18n()
 const feedback = useFeedbackStore()
 const travel = useTravel()
@@ -15,8 +18,8 @@ function go(): void {
 </script>
 
 <template>
-  <button class="world-door" type="button" @click="go">
-    <span><PlaceIcon place="world" />{{ t('places.world') }}</span>
+  <button class="world-door" type="button" :aria-label="t('places.world')" @click="go">
+    <span v-if="!quiet"><PlaceIcon place="world" />{{ t('places.world') }}</span>
   </button>
 </template>
 

@@ -9,6 +9,7 @@ import { loadWords } from '@/locales'
 import { isClockRunning } from '@/services/battle/clock'
 import { isAway } from '@/services/calendar/presence'
 import type { Condition } from '@/services/hero/condition'
+import type { LaterPlace } from '@/services/hero/introductions'
 import { dayProgress } from '@/services/quests/boardSections'
 import { waitingFromBefore } from '@/services/quests/earlierClaims'
 import { quoteBedRest } from '@/services/town/Lodging'
@@ -16,7 +17,7 @@ import { useFamilyStore } from '@/stores/family'
 import { useHeroStore } from '@/stores/hero'
 import { useBeasts } from './beasts'
 
-const { condition } = defineProps<{ condition: Condition }>()
+const { condition } = defineProps<{ condition: Condition; newPlace?: LaterPlace }>()
 
 const PowersInForce = defineAsyncComponent(async () => {
   const [component] = await Promise.all([
@@ -24,6 +25,11 @@ const PowersInForce = defineAsyncComponent(async () => {
     loadWords('powers'),
   ])
   return component
+})
+
+const NewPlaceNote = defineAsyncComponent(async () => {
+  const [note] = await Promise.all([import('@/components/town/NewPlaceNote.vue'), loadWords('town')])
+  return note
 })
 
 const { t } = useI18n()
@@ -66,6 +72,7 @@ const day = computed(() => {
   </PlayNote>
   <PowersInForce v-if="family.state.questEffects.has(hero.id)" />
   <PlayNote v-if="day" :class="{ alone: !hero.board.length }" v-bind="day" />
+  <NewPlaceNote v-if="day && newPlace" :place="newPlace" />
   <PlayNote v-if="earlier" class="small" picture="hourglass-not-done" :text="t('board.earlier', earlier)" />
 </template>
 

@@ -7,6 +7,7 @@ import LanguageField from '@/components/form/LanguageField.vue'
 import SwitchField from '@/components/form/SwitchField.vue'
 import { changeSettings } from '@/services/gm/settings'
 import { isChoresFirst } from '@/services/hero/choresFirst'
+import { isOneAtATime } from '@/services/hero/introductions'
 import { useDeviceStore } from '@/stores/device'
 import { useFamilyStore } from '@/stores/family'
 import { useFeedbackStore } from '@/stores/feedback'
@@ -28,14 +29,16 @@ const themes = (['auto', 'light', 'dark'] as const).map((value) => ({
   label: t(`settings.play.themes.${value}`),
 }))
 
-const RULES = ['choresFirst', 'ambushes', 'trustedHour', 'ranking', 'openBoard'] as const
+const RULES = ['choresFirst', 'oneAtATime', 'ambushes', 'trustedHour', 'ranking', 'openBoard'] as const
 type Rule = (typeof RULES)[number]
 
 /** Shown until the save ends, so that the switch goes back if it fails. */
 const wanted = reactive<Partial<Record<Rule, boolean>>>({})
 
-const isSet = (rule: Rule): boolean =>
-  rule === 'choresFirst' ? isChoresFirst(family.state) : (family.family?.[rule] ?? false)
+function isSet(rule: Rule): boolean {
+  if (rule === 'choresFirst') return isChoresFirst(family.state)
+  return rule === 'oneAtATime' ? isOneAtATime(family.state) : (family.family?.[rule] ?? false)
+}
 
 async function setRule(rule: Rule, isOn: boolean): Promise<void> {
   wanted[rule] = isOn

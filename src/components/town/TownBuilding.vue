@@ -8,9 +8,17 @@ import CrierFigure from '@/components/fame/CrierFigure.vue'
 import type { TownDoor } from '@/components/hero/places'
 import type { TownHint } from '@/services/town/hints'
 
-const { place } = defineProps<{ place: TownDoor; isLit: boolean; hint?: TownHint; torches?: number }>()
+const { place } = defineProps<{
+  place: TownDoor
+  isLit: boolean
+  /** The hero has yet to meet it. It is faded and has no sign, and still opens. */
+  isQuiet: boolean
+  hint?: TownHint | 'new'
+  torches?: number
+}>()
 
-const HINT_PICTURES: Record<TownHint, string> = {
+const HINT_PICTURES: Record<TownHint | 'new', string> = {
+  new: 'party-popper',
   bed: 'zzz',
   bench: 'red-heart',
   order: 'hourglass-not-done',
@@ -26,6 +34,7 @@ const name = computed(() => t(place === 'vale' ? 'town.vale' : `places.${place}`
 <template>
   <button
     class="town-building"
+    :class="{ quiet: isQuiet }"
     type="button"
     :aria-label="name"
     :aria-describedby="hint || torches !== undefined ? id : undefined"
@@ -36,7 +45,7 @@ const name = computed(() => t(place === 'vale' ? 'town.vale' : `places.${place}`
       <span v-if="place === 'home'" class="smoke" />
     </span>
     <span class="plate night">{{ name }}</span>
-    <span v-if="hint" :id="id" class="hint">
+    <span v-if="hint" :id="id" class="hint" :class="hint">
       <ArtPicture :id="HINT_PICTURES[hint]" />{{ t(`town.hints.${hint}`) }}
     </span>
     <span v-else-if="torches !== undefined" class="torches" data-testid="torches" :data-value="torches">
@@ -105,6 +114,18 @@ const name = computed(() => t(place === 'vale' ? 'town.vale' : `places.${place}`
 .hint img {
   max-width: none;
   width: 1.4em;
+}
+.hint.new {
+  background: var(--sun);
+  font-size: 1.1em;
+}
+.quiet:not(:focus-visible) .drawing {
+  opacity: 0.4;
+  scale: 0.78;
+  filter: saturate(0.4);
+}
+.quiet:not(:focus-visible) :is(.plate, .torches) {
+  visibility: hidden;
 }
 .crier {
   position: absolute;

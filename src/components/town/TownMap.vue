@@ -4,9 +4,11 @@ import type { MeadowTime } from '@/components/art/scenery/meadow'
 import { ORNAMENTS } from '@/components/art/town/ornaments'
 import ShapeArt from '@/components/art/town/ShapeArt.vue'
 import HeroAvatar from '@/components/hero/HeroAvatar.vue'
+import { useMeeting } from '@/components/hero/introducing'
 import type { TownDoor } from '@/components/hero/places'
 import { useTravel } from '@/components/hero/travel'
 import type { Condition } from '@/services/hero/condition'
+import type { Introductions } from '@/services/hero/introductions'
 import type { TownHint } from '@/services/town/hints'
 import { useFeedbackStore } from '@/stores/feedback'
 import TownBuilding from './TownBuilding.vue'
@@ -20,10 +22,12 @@ const { torches = undefined } = defineProps<{
   condition: Condition
   time: MeadowTime
   hints: Partial<Record<TownDoor, TownHint>>
+  introductions: Introductions
   torches?: number
 }>()
 
 const feedback = useFeedbackStore()
+const meet = useMeeting()
 const travel = useTravel()
 
 const map = useTemplateRef('map')
@@ -48,6 +52,7 @@ const heroPlot = computed((): Plot => {
 let arrival: ReturnType<typeof setTimeout> | undefined
 function walkTo(place: TownDoor): void {
   feedback.play('run')
+  meet(place)
   goal.value = place
   clearTimeout(arrival)
   arrival = setTimeout(() => travel(place), matchMedia('(prefers-reduced-motion)').matches ? 0 : WALK_MS)
@@ -82,7 +87,8 @@ const on = ([x, y, scale]: Plot): StyleValue => ({
         :style="on(plot)"
         :place="place"
         :is-lit="time !== 'day'"
-        :hint="hints[place]"
+        :is-quiet="place in introductions.quiet"
+        :hint="hints[place] ?? (place === introductions.fresh && !goal ? 'new' : undefined)"
         :torches="place === 'depths' ? torches : undefined"
         @click="walkTo(place)"
       />

@@ -11,6 +11,7 @@ import ArchivePanel from '@/components/roster/ArchivePanel.vue'
 import CodePanel from '@/components/roster/CodePanel.vue'
 import GearPanel from '@/components/roster/GearPanel.vue'
 import HeroJoined from '@/components/roster/HeroJoined.vue'
+import PlacesPanel from '@/components/roster/PlacesPanel.vue'
 import TemplePanel from '@/components/roster/TemplePanel.vue'
 import CalmButton from '@/components/ui/CalmButton.vue'
 import { useNavigation } from '@/components/ui/navigation'
@@ -91,6 +92,7 @@ watch(hero, (now) => now ?? navigation.back('/gm/heroes'))
         {{ t('roster.saveAndStarters') }}
       </CalmButton>
       <CodePanel v-if="hero && !isArchived(hero)" :hero-id="heroId" />
+      <PlacesPanel v-if="hero && !isArchived(hero)" :hero="hero" />
       <TemplePanel v-if="hero && !isArchived(hero)" :hero="hero" />
       <GearPanel v-if="hero && !isArchived(hero)" :hero-id="heroId" />
       <ArchivePanel v-if="hero" :hero="hero" />

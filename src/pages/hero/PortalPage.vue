@@ -8,6 +8,7 @@ import WorldDoor from '@/components/hero/WorldDoor.vue'
 import HeroDock from '@/components/hero/HeroDock.vue'
 import HeroPurse from '@/components/hero/HeroPurse.vue'
 import HeroStats from '@/components/hero/HeroStats.vue'
+import { useIntroductions } from '@/components/hero/introducing'
 import { useTravel } from '@/components/hero/travel'
 import CheerBanner from '@/components/play/CheerBanner.vue'
 import FamilyMeadow from '@/components/play/FamilyMeadow.vue'
@@ -39,7 +40,7 @@ const HandSheet = defineAsyncComponent(async () => {
   return sheet
 })
 const PortalDialog = defineAsyncComponent(() => import('@/components/hero/PortalDialog.vue'))
-const ofFame = (name: 'BossStrip' | 'FameDialog' | 'FameMedal'): Component =>
+const ofFame = (name: 'BossStrip' | 'FameDialog' | 'FameMedal' | 'FriendBeside'): Component =>
   defineAsyncComponent(async () => {
     const [parts] = await Promise.all([import('@/components/fame/portal'), loadWords('fame')])
     return parts[name]
@@ -47,6 +48,7 @@ const ofFame = (name: 'BossStrip' | 'FameDialog' | 'FameMedal'): Component =>
 const BossStrip = ofFame('BossStrip')
 const FameDialog = ofFame('FameDialog')
 const FameMedal = ofFame('FameMedal')
+const FriendBeside = ofFame('FriendBeside')
 
 const { heroId } = defineProps<{ heroId: string }>()
 
@@ -54,6 +56,7 @@ const family = useFamilyStore()
 const feedback = useFeedbackStore()
 const hands = useHands()
 const hero = useHeroStore()
+const introductions = useIntroductions()
 const launch = useLaunchStore()
 const travel = useTravel()
 
@@ -129,8 +132,9 @@ function toBattle(): void {
             :hero="hero.condition.hero"
             :pose="cheer ? 'cheer' : hero.condition.hp ? 'idle' : 'fainted'"
           />
+          <FriendBeside v-if="family.isOpen" :hero-id="heroId" />
         </PortalArch>
-        <WorldDoor class="door" />
+        <WorldDoor class="door" :quiet="!!introductions.quiet.world" />
         <FameMedal v-if="family.isOpen" class="medal" @collected="fame = $event" />
         <HeroStats class="stats" :condition="hero.condition" />
         <HeroPurse class="purse" />
@@ -139,15 +143,17 @@ function toBattle(): void {
           :key="hand"
           :class="`hand-${hand}`"
           :name="name"
+          :free="name === 'Lantern'"
+          :quiet="!!introductions.quiet.world"
           @click="openHand(name)"
         />
       </div>
       <div class="quests">
         <div class="top">
           <BoardHeading :board="hero.board" :next="next" />
-          <BossStrip v-if="family.isOpen" class="boss" />
+          <BossStrip v-if="family.isOpen && !introductions.quiet.crier" class="boss" />
         </div>
-        <BoardNotes :condition="hero.condition" />
+        <BoardNotes :condition="hero.condition" :new-place="introductions.fresh" />
         <QuestBoard
           :board="hero.board"
           :marked-key="next?.key"

@@ -7,13 +7,22 @@ import { type Action, done, put, refuse, refuseFields } from '../outcome'
 import { bringCastsBack } from '../powers/castsAhead'
 import { checkText, checkWhole, type FieldProblem, problemIf } from '../problems'
 import { trustedSpansOf } from '../quests/trust'
+import { bringFriendsBack } from '../fame/friends'
 import { bringPlayBack } from '../hero/playTime'
 
 export const checkFamilyName = (name: string): FieldProblem[] => checkText('name', name, LIMITS.name)
 
 export type Settings = Pick<
   Family,
-  'name' | 'ambushes' | 'trustedHour' | 'ranking' | 'playMinutes' | 'choresFirst' | 'photoDays' | 'openBoard'
+  | 'name'
+  | 'ambushes'
+  | 'trustedHour'
+  | 'ranking'
+  | 'playMinutes'
+  | 'choresFirst'
+  | 'photoDays'
+  | 'openBoard'
+  | 'oneAtATime'
 >
 
 const MINUTES_IN_A_DAY = 1440
@@ -32,7 +41,7 @@ export const changeSettings: Action<Partial<Settings>> = (state, input, { now })
   if (!family) return refuse('no-such-row')
   const { name = family.name, ambushes = family.ambushes } = input
   const { trustedHour = family.trustedHour ?? false, ranking = family.ranking ?? false } = input
-  const { playMinutes, choresFirst, photoDays, openBoard } = input
+  const { playMinutes, choresFirst, photoDays, openBoard, oneAtATime } = input
   const problems = [
     ...checkFamilyName(name),
     ...checkWhole('playMinutes', playMinutes ?? 0, 0, MINUTES_IN_A_DAY),
@@ -44,7 +53,8 @@ export const changeSettings: Action<Partial<Settings>> = (state, input, { now })
   const chores = choresFirst === undefined ? {} : { choresFirst }
   const photos = photoDays === undefined ? {} : { photoDays }
   const board = openBoard === undefined ? {} : { openBoard }
-  const optional = { ...spans, ...play, ...chores, ...photos, ...board }
+  const pace = oneAtATime === undefined ? {} : { oneAtATime }
+  const optional = { ...spans, ...play, ...chores, ...photos, ...board, ...pace }
   return done([put({ ...family, name: name.trim(), ambushes, trustedHour, ranking, ...optional })])
 }
 
@@ -87,7 +97,11 @@ export const markClaimsFromTheFuture: Action<string[] | null> = (state, only, { 
 
 /** The Game Master says that today's date is right: daily things that were used in the future come back tomorrow. */
 export const acceptClock: Action<null> = (state, _, { now }) => {
-  const changes = [...bringCastsBack(state, now), ...bringPlayBack(state, now.day)]
+  const changes = [
+    ...bringCastsBack(state, now),
+    ...bringPlayBack(state, now.day),
+    ...bringFriendsBack(state, now.day),
+  ]
   for (const vitals of state.vitals.values()) {
     const ahead = (['lastBedRestOn', 'lastBenchOn'] as const).filter((rest) => (vitals[rest] ?? '') > now.day)
     if (ahead.length > 0)

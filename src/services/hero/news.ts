@@ -31,7 +31,7 @@ const STRAGGLERS = 3 * DAY_MS
 /** For this long a send-back is watched for an approval, made apart from it, that outweighs it. */
 const SECOND_OPINIONS = 31 * DAY_MS
 
-function seenBy(state: FamilyState, heroId: string): Row<'seen'> {
+export function seenBy(state: FamilyState, heroId: string): Row<'seen'> {
   return state.seen.get(heroId) ?? { kind: 'seen', id: heroId, heroId, upTo: 0, ids: [], level: 1 }
 }
 

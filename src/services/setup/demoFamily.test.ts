@@ -3,6 +3,7 @@ import { instantIn, TestFamily } from '@tests/support/family'
 import { i18n, loadWords } from '@/locales'
 import { waitingClaims } from '../gm/approvals'
 import { matchesSecret } from '../gm/secrets'
+import { introductionsOf } from '../hero/introductions'
 import { newsOf } from '../hero/news'
 import { powersOf } from '../powers/AbilityService'
 import { quotePayday } from '../town/paydays'
@@ -51,6 +52,10 @@ describe.each([
     expect(demo.streak('fox').current).toBe(8)
     expect(demo.condition('owl').hero).toMatchObject({ name: 'Owl', heroClass: 'warrior', calm: false })
     expect(demo.balance('owl')).toEqual({ xp: 0, gp: 0, ap: 0 })
+  })
+
+  it('shows every place, even to its new hero', () => {
+    expect(introductionsOf(demo.state, demo.condition('owl'), demo.today)).toEqual({ quiet: {} })
   })
 
   it('has Powers to cast, rewards to buy, and a payday to record', () => {

@@ -5,6 +5,7 @@ import { addPresets, presetPlan } from '../compendium/powerLibrary'
 import { changeBoss } from '../fame/bossSettings'
 import { setTerms } from '../gm/banking'
 import { giveItem, unlockTool } from '../gm/gear'
+import { changeSettings } from '../gm/settings'
 import { saveTreat } from '../gm/stall'
 import { holdTool } from '../items/equipment'
 import type { ToolName } from '../items/ItemRules'
@@ -62,6 +63,7 @@ export function furnishDemo(state: FamilyState, word: Wording, context: Context)
     presets(FOX_POWERS, [heroId]),
     presets(SHARED_POWERS, [heroId, 'owl']),
     ...treats,
+    step(changeSettings, { oneAtATime: false }),
     step(setTerms, { heroId, terms: { share: 0, allowance: 20, interest: 5, rate: RATE } }),
     step(changeBoss, { prize: word('demo.prize'), picture: 'popcorn' }),
   ]
