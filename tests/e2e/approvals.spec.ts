@@ -1,8 +1,8 @@
-import type { Page } from '@playwright/test'
+import type { Locator, Page } from '@playwright/test'
 import { tickChore } from '@/services/quests/claims'
-import { aQuest, EVERYONE, MONDAY } from '@tests/support/builders'
+import { aQuest, EVERYONE, MONDAY, PIN } from '@tests/support/builders'
 import { aFamily } from '@tests/support/family'
-import { SIZES } from './support/app'
+import { SIZES, unlock } from './support/app'
 import {
   button,
   expectAccessibleInBothThemes,
@@ -10,6 +10,7 @@ import {
   ODD_NAME,
   openFamily,
   openTab,
+  restoreFamily,
 } from './support/seed'
 import { expect, test } from './support/server'
 
@@ -19,6 +20,46 @@ const claims = (page: Page, hasText = '') => page.getByTestId('claim-row').filte
 const verdicts = (page: Page, hasText = '') => page.getByTestId('verdict-row').filter({ hasText })
 const bar = (page: Page) => page.getByTestId('undo-bar')
 const showAnswered = (page: Page) => page.getByRole('button', { name: 'Paid or sent back' }).click()
+
+/** Taps the first of `choices` that is offered, with no scrolling, until `goal` shows. */
+async function tapsUntil(goal: Locator, choices: Locator[]) {
+  const offered = choices.reduce((all, each) => all.or(each))
+  let taps = 0
+  await offered.first().waitFor()
+  while (taps < 5 && !(await goal.isVisible())) {
+    const counts = await Promise.all(choices.map((each) => each.count()))
+    const at = counts.findIndex((count) => count > 0)
+    await expect(choices[at].first()).toBeInViewport()
+    await choices[at].first().tap()
+    taps++
+    await expect
+      .poll(async () => {
+        const now = await Promise.all(choices.map((each) => each.count()))
+        return (await goal.isVisible()) || (now.some(Boolean) && String(now) !== String(counts))
+      })
+      .toBe(true)
+  }
+  return taps
+}
+
+test('a claim is two taps from a new hero’s portal, and the approvals clear in one after the PIN', async ({
+  page,
+}) => {
+  const family = aFamily({ quests: [aQuest({ heroIds: EVERYONE })] })
+  for (const heroId of ['ben', 'cy']) family.claim(heroId)
+  await restoreFamily(page, family)
+
+  await page.getByRole('button', { name: 'Ada' }).tap()
+  const card = (state: string) => page.locator(`[data-testid=quest-card][data-state=${state}]`)
+  expect(await tapsUntil(card('waiting'), [button(page, 'I did it'), card('open')])).toBe(2)
+
+  await button(page, 'Swap hero').tap()
+  await page.getByRole('button', { name: 'Game Master' }).tap()
+  await unlock(page, PIN)
+  await expect(claims(page)).toHaveCount(3)
+  const caughtUp = page.getByRole('heading', { name: 'All caught up' })
+  expect(await tapsUntil(caughtUp, [button(page, 'Approve all'), button(page, 'Approve')])).toBe(1)
+})
 
 test('a verdict takes one tap, can be given a note, and can be undone', async ({ page }) => {
   const family = aFamily({ heroes: { cy: { name: ODD_NAME } }, quests: [aQuest({ heroIds: EVERYONE })] })

@@ -56,6 +56,12 @@ test('gold is given and taken with a reason, and undoing a gift that was spent s
   const open = () => button(dayOf(page, 'Ada'), 'Give or take').click()
 
   await open()
+  await button(page, 'Give 5 gold').click()
+  await expectGold(page, { Ada: 5 })
+  await button(page.getByTestId('undo-bar'), 'Undo').click()
+  await expectGold(page, { Ada: 0 })
+
+  await open()
   await page.getByLabel('Gold').fill('12')
   await button(page, 'Give it').click()
   await expect(page.getByText('Reason is empty.')).toBeVisible()
@@ -107,7 +113,9 @@ test('a forgotten stretch is marked done or forgiven, back into a closed month @
   await expectGold(page, { Ada: 30 })
 })
 
-test('days away are said back in words, mend a streak, and can be ended or removed @wide', async ({ page }) => {
+test('days away are said back in words, mend a streak, and can be ended or removed @wide', async ({
+  page,
+}) => {
   const family = aFamily({ quests: [aQuest()] })
   family.claimOn([MONDAY, '2026-09-15', '2026-09-18'])
   await openFamily(page, family, './gm/away')

@@ -5,6 +5,7 @@ import AppForm from '@/components/form/AppForm.vue'
 import ChipField from '@/components/form/ChipField.vue'
 import TextField from '@/components/form/TextField.vue'
 import AmountFields from '@/components/gm/parts/AmountFields.vue'
+import ButtonPair from '@/components/gm/parts/ButtonPair.vue'
 import FoldButton from '@/components/gm/parts/FoldButton.vue'
 import HeroBadge from '@/components/gm/parts/HeroBadge.vue'
 import { useSteps } from '@/components/gm/parts/lastStep'
@@ -26,6 +27,8 @@ import GrantList from './GrantList.vue'
 const { hero } = defineProps<{ hero: Hero }>()
 const emit = defineEmits<{ close: [] }>()
 
+const BONUSES = [2, 5, 10]
+
 const { t } = useI18n()
 const family = useFamilyStore()
 const gm = useGmStore()
@@ -40,14 +43,18 @@ const directions = computed(() =>
   (['give', 'take'] as const).map((value) => ({ value, label: t(`grants.${value}`) })),
 )
 
-async function save(): Promise<void> {
-  const input = { ...draft }
+async function save(input: GrantInput): Promise<void> {
   const outcome = await steps.take(grant, input, ({ events }) => ({
     text: t(`grants.did.${input.direction}`, { name: hero.name, reward: words.reward(input.reward) }),
     undo: () => gm.act(undoGrant, { grantId: eventIn(events, 'saved')?.id ?? '' }),
   }))
   if (outcome?.ok) emit('close')
   else if (outcome) problems.value = outcome.refusal.problems
+}
+
+function giveBonus(gp: number): Promise<void> {
+  const reason = draft.reason.trim() || t('grants.bonusReason')
+  return save({ heroId: hero.id, direction: 'give', reward: { ...NO_REWARD, gp }, reason })
 }
 </script>
 
@@ -58,13 +65,18 @@ async function save(): Promise<void> {
         <HeroBadge :hero-id="hero.id" :size="52" />
       </SheetHead>
       <RewardTags :reward="balanceOf(family.state, hero.id, family.today)" />
-      <AppForm class="stack" :problems="problems" @submit="save">
+      <AppForm class="stack" :problems="problems" @submit="save({ ...draft })">
         <ChipField
           v-model="draft.direction"
           hide-label
           :label="t('grants.direction')"
           :options="directions"
         />
+        <ButtonPair v-if="draft.direction === 'give'" data-one-tap>
+          <CalmButton v-for="gp in BONUSES" :key="gp" tone="tint" @click="giveBonus(gp)">
+            {{ t('grants.bonus', { gold: words.gold(gp) }) }}
+          </CalmButton>
+        </ButtonPair>
         <AmountFields v-model="draft.reward" />
         <TextField v-model="draft.reason" field="reason" :label="t('grants.reason')" />
         <CalmButton tone="primary" type="submit">{{ t(`grants.submit.${draft.direction}`) }}</CalmButton>
