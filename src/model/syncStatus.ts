@@ -1,5 +1,6 @@
 import type { Denial } from './protocol'
-import type { Instant } from './terms'
+import type { Quest } from './rows'
+import type { Day, Instant } from './terms'
 
 export interface Progress {
   /** `sending` a whole family counts messages, and `fetching` its history counts months. */
@@ -11,6 +12,9 @@ export interface Progress {
 /** Why a device is not in step: the server's word, or its own disk. */
 export type SyncTrouble = Denial | 'device-full'
 
+/** A claim that was never sent, and can't be, because its hero has left the family or this device. */
+export type UnfiledClaim = { id: string; heroId: string; day: Day } & Pick<Quest, 'title' | 'reward'>
+
 export interface SyncStatus {
   /** `synced` means that all that this device has written is on the server's disk. */
   phase: 'connecting' | 'synced' | 'waiting' | 'offline'
@@ -21,6 +25,7 @@ export interface SyncStatus {
   progress: Progress | null
   /** When it was last in step, since the app was opened. */
   syncedAt: Instant | null
+  unfiled: UnfiledClaim[]
 }
 
 /** The photos and recordings that the server doesn't have yet. */
@@ -35,4 +40,5 @@ export const NOT_YET: SyncStatus = {
   trouble: null,
   progress: null,
   syncedAt: null,
+  unfiled: [],
 }

@@ -32,12 +32,25 @@ export const useFamilyDevicesStore = defineStore('familyDevices', () => {
   const trouble = shallowRef<Trouble | null>(null)
   /** Where other devices reach a server that this one knows as localhost. */
   const sharedAddress = shallowRef(readSettings(SHARED_ADDRESS_KEY, { typed: '' }).typed)
+  /** A code that the server hasn't yet heard is cancelled. Each refresh tries again. */
+  const uncancelled = shallowRef<string | null>(null)
   let asked = 0
   let shown = 0
 
   const isOnlyGm = computed(() => all.value?.filter(({ role }) => role === 'gm').length === 1)
 
+  /** It only takes away, so it needs no PIN: the lock may have closed over the sheet. */
+  async function cancelCode(code: string): Promise<void> {
+    try {
+      await sync.client?.cancelCode(code)
+      if (uncancelled.value === code) uncancelled.value = null
+    } catch {
+      uncancelled.value = code
+    }
+  }
+
   async function refresh(): Promise<void> {
+    if (uncancelled.value) void cancelCode(uncancelled.value)
     const turn = ++asked
     const answer = await sync.client?.devices().catch(troubleOf)
     // A slow answer must not bring back a device that has since been revoked.
@@ -70,7 +83,7 @@ export const useFamilyDevicesStore = defineStore('familyDevices', () => {
   watch(
     () => place.pairing?.token,
     () => {
-      all.value = apps.value = trouble.value = null
+      all.value = apps.value = trouble.value = uncancelled.value = null
       shown = ++asked
     },
     { flush: 'sync' },
@@ -84,6 +97,8 @@ export const useFamilyDevicesStore = defineStore('familyDevices', () => {
     isOnlyGm,
     refresh,
     invite,
+    uncancelled,
+    cancelCode,
     change,
     revoke,
     addToken,

@@ -154,6 +154,8 @@ export const useSyncStore = defineStore('sync', () => {
     media.retry()
   }
 
+  const forgetUnfiled = (): Promise<void> => family.withVault(async () => syncer?.forgetUnfiled())
+
   watch(
     [rows, () => media.status],
     ([status, files]) => {
@@ -182,5 +184,5 @@ export const useSyncStore = defineStore('sync', () => {
     else retry()
   })
 
-  return { client, moveTo, join, leave, eraseFromServer, removeFromDevice, retry }
+  return { client, moveTo, join, leave, eraseFromServer, removeFromDevice, retry, forgetUnfiled }
 })

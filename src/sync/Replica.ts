@@ -54,6 +54,10 @@ export class Replica {
     }))
   }
 
+  changeStranded(change: (stranded: Link['stranded']) => Link['stranded']): Promise<void> {
+    return this.relink(({ link }) => link && { ...link, stranded: change(link.stranded) })
+  }
+
   /** Every document whole, and the transaction that they are as of. */
   everything(seen: Head): Promise<{ seq: number; documents: Delta[] }> {
     return this.vault.withDisk(async (disk) => {

@@ -81,6 +81,10 @@ export class ServerClient {
     return this.call('POST', 'pairings', profile)
   }
 
+  cancelCode(code: string): Promise<void> {
+    return this.call('POST', 'pairings/cancel', { code })
+  }
+
   join(code: string): Promise<Admission> {
     return this.call('POST', 'devices', { code })
   }

@@ -1,12 +1,13 @@
 import { type Answers, type Changes, Denied, PROTOCOL_VERSION } from '@/model/protocol'
 import { isSameRights, mayWrite, type Pairing } from '@/model/rights'
-import type { SyncStatus } from '@/model/syncStatus'
+import type { SyncStatus, UnfiledClaim } from '@/model/syncStatus'
 import { FORMAT_VERSION } from '@/model/terms'
 import { nowIn } from '@/services/calendar/familyCalendar'
 import { done, put } from '@/services/outcome'
-import { refileClaims } from '@/services/quests/stranded'
+import { canRefile, refileClaims, type StrandedClaim } from '@/services/quests/stranded'
 import type { Head, Link } from '@/storage/log'
 import type { Vault } from '@/storage/Vault'
+import { claimsOfTheErased } from './leftOver'
 import { Line } from './Line'
 import { planFor } from './plan'
 import { markOf, Outdated, Replica } from './Replica'
@@ -26,6 +27,17 @@ export interface Setting {
 
 const isDenied = (error: unknown, ...codes: Denied['code'][]): error is Denied =>
   error instanceof Denied && codes.includes(error.code)
+
+const unfiledOf = ({
+  claim: { id, heroId, day },
+  quest: { title, reward },
+}: StrandedClaim): UnfiledClaim => ({
+  id,
+  heroId,
+  day,
+  title,
+  reward,
+})
 
 /** One connection's work: it brings the record in step with the server, and keeps it so. */
 export class Session {
@@ -125,12 +137,12 @@ export class Session {
   /** Does a little of each thing that is due, so that none holds up another. */
   private async round(began: Head): Promise<void> {
     const { vault, report } = this.setting
-    if (this.inbox.length > 0) await this.replica.receive(began, this.inbox.splice(0))
+    if (this.inbox.length > 0) await this.receive(began, this.inbox.splice(0))
     const head = await this.replica.head()
     const link = head?.link
     if (link?.stage !== 'following' || markOf(head) !== markOf(began)) throw new Outdated()
     if (!isSameRights(link.pairing, this.setting.pairing)) this.setting.copied(link.pairing)
-    if (link.stranded.length + link.carried.length > 0) await this.refile(began, link)
+    const unfiled = link.stranded.length + link.carried.length > 0 ? await this.refile(began, link) : []
     await this.flush(began, link)
 
     const { fetched } = link
@@ -139,6 +151,7 @@ export class Session {
     report({
       phase: isSynced ? 'synced' : 'waiting',
       waiting,
+      unfiled: unfiled.map(unfiledOf),
       trouble: this.blocked?.by.code ?? null,
       progress: fetched && { kind: 'fetching', done: fetched.of - fetched.left, of: fetched.of },
       ...(isSynced && { syncedAt: vault.surroundings.clock() }),
@@ -152,6 +165,17 @@ export class Session {
       await this.replica.addHistory(began, fetched.from, instalment)
     }
     this.isDue ||= fetched !== null || (waiting > 0 && !this.blocked)
+  }
+
+  private async receive(head: Head, batches: Changes[]): Promise<void> {
+    await this.replica.receive(head, batches)
+    if (!batches.some(({ purge }) => purge)) return
+    const lost = await this.setting.vault.withDisk(async (disk, record) =>
+      record ? claimsOfTheErased(await disk.waiting(), record.state) : [],
+    )
+    if (lost.length === 0) return
+    const isKnown = ({ claim }: StrandedClaim): boolean => lost.some((each) => each.claim.id === claim.id)
+    await this.replica.changeStranded((kept) => [...kept.filter((each) => !isKnown(each)), ...lost])
   }
 
   private async flush(head: Head, link: Link): Promise<void> {
@@ -183,11 +207,16 @@ export class Session {
     }
   }
 
-  /** Filing a row twice changes nothing, so a crash between the two steps is harmless. */
-  private async refile(head: Head, { stranded, carried, pairing }: Link): Promise<void> {
+  /**
+   * Gives the claims that must wait for their hero to come back. Filing a row twice changes nothing,
+   * so a crash between the two steps is harmless.
+   */
+  private async refile(head: Head, { stranded, carried, pairing }: Link): Promise<StrandedClaim[]> {
     const { vault } = this.setting
+    let left: StrandedClaim[] = []
     const { clock, device, newId } = vault.surroundings
     const outcome = await vault.commit((state) => {
+      left = stranded.filter((each) => !canRefile(state, pairing, each))
       const now = nowIn(state, clock())
       const claims = refileClaims(
         state,
@@ -197,6 +226,8 @@ export class Session {
       return claims.ok ? done([...carried.map((row) => put(row)), ...claims.changes]) : claims
     })
     // It is refused while a month that it needs is still on its way.
-    if (outcome.ok) await this.replica.changeLink(head, { stranded: [], carried: [] })
+    if (outcome.ok && left.length < stranded.length + carried.length)
+      await this.replica.changeLink(head, { stranded: left, carried: [] })
+    return left
   }
 }

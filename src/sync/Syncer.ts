@@ -63,6 +63,13 @@ export class Syncer {
     this.retry()
   }
 
+  /** Gives up the claims that wait for a hero who has left. */
+  async forgetUnfiled(): Promise<void> {
+    const ids = new Set(this.status.unfiled.map(({ id }) => id))
+    await new Replica(this.vault).changeStranded((kept) => kept.filter(({ claim }) => !ids.has(claim.id)))
+    this.report({ unfiled: [] })
+  }
+
   stop(): Promise<void> {
     this.isStopped = true
     this.reconnect()

@@ -2,7 +2,8 @@ import { documentOf } from '@/model/documents'
 import { isSameRights, mayWrite, type Rights } from '@/model/rights'
 import type { Saved } from '@/model/rows'
 import type { FamilyState } from '@/model/state'
-import { strandClaims } from '@/services/quests/stranded'
+import { paysSomeone } from '@/services/gm/approvals'
+import { strandClaims, type StrandedClaim } from '@/services/quests/stranded'
 import type { Waiting } from '@/storage/disk'
 import type { Link } from '@/storage/log'
 import { salvageRows } from '@/storage/RowDocument'
@@ -15,6 +16,13 @@ function rowsWritten(entries: Waiting[]): Saved[] {
     readRows(delta.doc, salvageRows([asUpdate(delta)])),
   )
 }
+
+const claimsAmong = (rows: Saved[], state: FamilyState): StrandedClaim[] =>
+  strandClaims(state, [...new Set(rows.filter(({ kind }) => kind === 'claim').map(({ id }) => id))])
+
+/** The unsent claims of heroes who have since been erased. The server takes them, but nobody is shown them. */
+export const claimsOfTheErased = (unsent: Waiting[], state: FamilyState): StrandedClaim[] =>
+  claimsAmong(rowsWritten(unsent), state).filter(({ claim }) => !paysSomeone(state, claim))
 
 /**
  * What is kept of a record's unsent actions when the server's takes its place. After a restore or a change
@@ -35,6 +43,5 @@ export function leftOver(
       carried: rows.filter((row) => row.kind !== 'writes' && mayWrite(pairing, documentOf(row))),
     }
   }
-  const claimIds = new Set(rows.filter(({ kind }) => kind === 'claim').map(({ id }) => id))
-  return { stranded: [...stranded, ...strandClaims(state, [...claimIds])], carried: [] }
+  return { stranded: [...stranded, ...claimsAmong(rows, state)], carried: [] }
 }

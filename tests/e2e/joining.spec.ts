@@ -10,6 +10,7 @@ test.use({ viewport: SIZES.phone })
 test('a family moves to a server, and a device joins, is revoked and joins again', async ({
   page: phone,
   browser,
+  request,
   server,
 }) => {
   const tablet = await anotherDevice(browser, server)
@@ -41,6 +42,12 @@ test('a family moves to a server, and a device joins, is revoked and joins again
     await tablet.waitForURL('**/heroes')
     await expect(sheet.getByText('It has joined the family.')).toBeVisible()
     await button(sheet, 'Done').click()
+  })
+
+  await test.step('a code ends with its sheet', async () => {
+    const code = await showCode(phone)
+    await Promise.all([phone.waitForResponse('**/pairings/cancel'), button(sheet, 'Cancel the code').click()])
+    expect((await request.post('api/v1/devices', { data: { code } })).status()).toBe(403)
   })
 
   await test.step('it is revoked', async () => {

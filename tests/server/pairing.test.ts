@@ -56,6 +56,17 @@ describe('a pairing code', () => {
     await expect(joinAfter(10 * MINUTE)).rejects.toEqual(denied('wrong-code'))
   })
 
+  it('ends when its own family cancels it, which leaves a newer one alone', async () => {
+    const server = await aServer()
+    const [gm, stranger] = [clientOf(await newFamilyOn(server)), clientOf(await newFamilyOn(server))]
+    const first = await gm.invite(TABLET)
+    await gm.cancelCode(first.code)
+    await expect(new ServerClient(server.url).join(first.code)).rejects.toEqual(denied('wrong-code'))
+    const second = await gm.invite(TABLET)
+    await Promise.all([gm.cancelCode(first.code), stranger.cancelCode(second.code)])
+    expect(await new ServerClient(server.url).join(second.code)).toMatchObject({ role: 'hero' })
+  })
+
   it('goes with the device that made it', async () => {
     const gm = await newFamilyOn(await aServer())
     const lost = await pair(gm, GM_RIGHTS)

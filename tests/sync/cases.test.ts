@@ -1,12 +1,13 @@
 import { describe, expect, it, vi } from 'vitest'
 import { waitingClaims } from '@/services/gm/approvals'
 import { addQuests } from '@/services/gm/compendium'
+import { addHero, archiveHero, eraseHero } from '@/services/gm/heroes'
 import { answerStray, openStrays } from '@/services/gm/strays'
 import { sendBackClaim } from '@/services/gm/verdicts'
 import { newsOf } from '@/services/hero/news'
 import { statusOf } from '@/services/quests/claimFacts'
 import { Line } from '@/sync/Line'
-import { aServer, heroRights, pair } from '../server/support/server'
+import { aServer, clientOf, heroRights, pair } from '../server/support/server'
 import { aQuest, type FamilyWish } from '../support/builders'
 import { found } from '../support/family'
 import { aFamilyOn, allInStep, type Device, until } from './support/device'
@@ -172,5 +173,56 @@ describe('with a family server', () => {
       await allInStep(phone, laptop, tablet)
       expect([tablet.family.balance().gp, openStrays(phone.family.state)]).toEqual([9, []])
     })
+  })
+})
+
+describe('an unsent claim whose hero leaves', () => {
+  const unfiledOn = ({ status }: Device) => status.unfiled.map(({ heroId, title }) => `${heroId}: ${title}`)
+
+  async function claimOffline() {
+    const { phone, tablet } = await home()
+    await tablet.goOffline()
+    await tablet.commit((family) => family.claim())
+    return { phone, tablet }
+  }
+
+  it('the device is shown there, and is sent once the hero is back', async () => {
+    const { phone, tablet } = await claimOffline()
+    const give = (heroId: string) =>
+      clientOf(phone.pairing).changeDevice(tablet.pairing.deviceId, { heroes: [heroId] })
+    await give('ben')
+    await allInStep(tablet, phone)
+    expect([unfiledOn(tablet), waitingOn(phone)]).toEqual([['ada: Dishes'], []])
+    await give('ada')
+    await allInStep(tablet, phone)
+    expect([unfiledOn(tablet), waitingOn(phone)]).toEqual([[], ['ada: Dishes']])
+  })
+
+  it('by a restore is shown, and is sent if the restore is undone', async () => {
+    const { phone } = await home()
+    const backup = await phone.documents()
+    await phone.commit((family) => {
+      family.must(addHero, { id: 'dot', plan: { name: 'Dot', age: 6, heroClass: 'warrior', calm: false } })
+      family.must(addQuests, { plans: [aQuest({ title: 'Car', heroIds: ['dot'] })] })
+    })
+    const shared = await (await phone.synced()).invite('shared')
+    await shared.goOffline()
+    await shared.commit((family) => family.claim('dot', 'Car'))
+    await phone.vault.restore(backup)
+    await allInStep(await phone.synced(), shared)
+    expect(unfiledOn(shared)).toEqual(['dot: Car'])
+    await phone.vault.undoRestore()
+    await allInStep(await phone.synced(), shared)
+    expect([unfiledOn(shared), waitingOn(phone)]).toEqual([[], ['dot: Car']])
+  })
+
+  it('for good is shown until it is dismissed', async () => {
+    const { phone, tablet } = await claimOffline()
+    await phone.commit((family) => family.must(archiveHero, { heroId: 'ada', archived: true }))
+    await phone.commit((family) => family.must(eraseHero, { heroId: 'ada' }), true)
+    await allInStep(await phone.synced(), tablet)
+    expect([unfiledOn(tablet), waitingOn(phone)]).toEqual([['ada: Dishes'], []])
+    await tablet.syncer?.forgetUnfiled()
+    expect(unfiledOn(await tablet.caughtUp())).toEqual([])
   })
 })

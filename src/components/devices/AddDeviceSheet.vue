@@ -17,6 +17,12 @@ import RightsFields from './RightsFields.vue'
 import WarningNote from './WarningNote.vue'
 
 const HOST_FLAG = '--host 0.0.0.0'
+const WAYS_OUT = {
+  asking: 'app.cancel',
+  showing: 'devices.add.cancel',
+  expired: 'app.close',
+  joined: 'devices.add.done',
+}
 
 const emit = defineEmits<{ close: [] }>()
 
@@ -61,7 +67,7 @@ const formId = useId()
     <template #footer>
       <ButtonPair data-one-tap>
         <CalmButton :tone="stage === 'joined' ? 'primary' : 'plain'" @click="emit('close')">{{
-          t(stage === 'joined' ? 'devices.add.done' : stage === 'asking' ? 'app.cancel' : 'app.close')
+          t(WAYS_OUT[stage])
         }}</CalmButton>
         <CalmButton
           v-if="stage === 'asking' || stage === 'expired'"

@@ -11,6 +11,7 @@ import AddDeviceSheet from './AddDeviceSheet.vue'
 import DeviceRow from './DeviceRow.vue'
 import DeviceSheet from './DeviceSheet.vue'
 import { useRepeat } from './repeat'
+import WarningNote from './WarningNote.vue'
 
 const REFRESH_MS = 15_000
 
@@ -34,6 +35,9 @@ watch(() => place.status.phase, devices.refresh, { immediate: true })
       {{ t(devices.all ? 'devices.list.stale' : 'devices.list.missing') }}
       <template v-if="place.status.phase !== 'offline'">{{ t(`syncTroubles.${devices.trouble}`) }}</template>
     </p>
+    <WarningNote v-if="devices.uncancelled" role="alert">
+      <p>{{ t('devices.add.uncancelled') }}</p>
+    </WarningNote>
     <CalmButton tone="primary" @click="isAdding = true"
       ><IconAdd aria-hidden="true" />{{ t('devices.add.title') }}</CalmButton
     >

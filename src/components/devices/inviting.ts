@@ -1,4 +1,4 @@
-import { computed, type ComputedRef, reactive, type Ref, ref, shallowRef, watch } from 'vue'
+import { computed, type ComputedRef, onScopeDispose, reactive, type Ref, ref, shallowRef, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { Instant } from '@/model/terms'
 import { isLoopback, readAddress, type Way, wayFor } from '@/services/joining/addresses'
@@ -38,7 +38,7 @@ export interface Inviting {
   invite(): Promise<FieldProblem[]>
 }
 
-/** Adding one device: whose it is, its code, and the wait for it to join. */
+/** Adding one device: whose it is, its code, and the wait for it to join. The code ends with its sheet. */
 export function useInviting(): Inviting {
   const { t } = useI18n()
   const devices = useFamilyDevicesStore()
@@ -50,6 +50,12 @@ export function useInviting(): Inviting {
   const needsAddress = isLoopback(server)
   const address = ref(devices.sharedAddress)
   const shown = shallowRef<Shown | null>(null)
+
+  let isClosed = false
+  onScopeDispose(() => {
+    isClosed = true
+    if (shown.value && stage.value === 'showing') void devices.cancelCode(shown.value.code)
+  })
 
   function plainName(): string {
     if (draft.role === 'gm') return t('devices.add.gmName')
@@ -73,6 +79,7 @@ export function useInviting(): Inviting {
     if (needsAddress) devices.shareAt(address.value)
     const way = wayFor(app, (needsAddress && readAddress(address.value)) || server)
     const { code, expiresAt, seconds } = await devices.invite(draft)
+    if (isClosed) void devices.cancelCode(code)
     family.tick()
     shown.value = { code, way, endsAt: family.now.at + seconds * 1000, madeAt: expiresAt - seconds * 1000 }
     return []

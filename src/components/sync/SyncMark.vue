@@ -8,10 +8,12 @@ import { lastingTrouble, markOf } from '@/services/syncMark'
 import { useNoticeStore } from '@/stores/notices'
 import { usePairingStore } from '@/stores/pairing'
 import MarkIcon from './MarkIcon.vue'
+import { useTruePromises } from './promises'
 import RemoveSheet from './RemoveSheet.vue'
 import { useSteadyMark } from './steadyMark'
 import SyncBar from './SyncBar.vue'
 import SyncSheet from './SyncSheet.vue'
+import UnfiledNotice from './UnfiledNotice.vue'
 
 /** The mark in a paired device's corner. Its sheets come with it: they are wanted most when nothing can be fetched. */
 const { t } = useI18n()
@@ -26,11 +28,15 @@ const isShown = computed(() => audience.value !== 'anyone' && audience.value !==
 const sheet = ref<'status' | 'remove'>()
 watch(currentRoute, () => (sheet.value = undefined))
 
-/** A trouble is told once, until the device has been in step again. The mark goes on showing it. */
 const trouble = computed(() => lastingTrouble(place.status))
+useTruePromises(() => trouble.value !== null)
+
+/** A trouble is told once, until the device has been in step again. The mark goes on showing it. */
 const told = ref<string | null>(null)
 watch(mark, (now) => now === 'synced' && (told.value = null))
 watch([sheet, trouble], ([open, now]) => open && now && (told.value = now))
+
+const isUnfiledPutOff = ref(false)
 </script>
 
 <template>
@@ -59,6 +65,9 @@ watch([sheet, trouble], ([open, now]) => open && now && (told.value = now))
         </CalmButton>
         <CalmButton @click="told = trouble">{{ t('app.ok') }}</CalmButton>
       </TroubleNotice>
+    </div>
+    <div v-else-if="place.status.unfiled.length > 0 && !isUnfiledPutOff && !notices.trouble" class="notice">
+      <UnfiledNotice :claims="place.status.unfiled" @later="isUnfiledPutOff = true" />
     </div>
     <SyncSheet
       v-if="sheet === 'status'"

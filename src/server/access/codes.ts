@@ -35,6 +35,11 @@ export function invite(
   })
 }
 
+/** A code that is already used or gone is no fault. */
+export async function cancelCode(queries: Queries, familyId: string, typed: string): Promise<void> {
+  await queries.run('DELETE FROM codes WHERE code_hash = ? AND family = ?', [hashCode(typed), familyId])
+}
+
 /** Uses the code up, and adds the device that it stood for. Null when it is wrong, used or too old. */
 export function redeem(
   database: Database,

@@ -6,7 +6,7 @@ import { type Admission, DEVICE_NAME_LENGTH, type DeviceInfo, type ServerInfo } 
 import { FORMAT_VERSION } from '@/model/terms'
 import { version } from '../../../package.json'
 import { isAllowedOrigin } from '../access/callers'
-import { invite, isSameCode, redeem, setupCodeOf } from '../access/codes'
+import { cancelCode, invite, isSameCode, redeem, setupCodeOf } from '../access/codes'
 import { addDevice, type Device, isPlayer } from '../access/Devices'
 import { RateLimiter } from '../access/RateLimiter'
 import type { Core } from '../Core'
@@ -102,6 +102,12 @@ export function addPairingRoutes(api: Api, { options, limits, clock, database, d
     const { familyId, id } = callerOf(call, 'gm')
     const { name, ...rights } = await bodyOf(call, PAIRING_BODIES.invitation)
     return call.json(await invite(database, familyId, { name, ...rightsOf(rights) }, id, clock()), 201)
+  })
+
+  api.post('/pairings/cancel', async (call) => {
+    const { familyId } = callerOf(call, 'gm')
+    await cancelCode(database, familyId, (await bodyOf(call, PAIRING_BODIES.join)).code)
+    return call.body(null, 204)
   })
 
   api.post('/devices', async (call) => {

@@ -79,6 +79,15 @@ export const PAIRING_ROUTES: Route[] = [
     answers: { 201: { description: 'A code that is good once.', content: invitation } },
   },
   {
+    id: 'cancelCode',
+    method: 'post',
+    path: '/pairings/cancel',
+    summary: 'End a code before its time',
+    roles: ['gm'],
+    body: PAIRING_BODIES.join,
+    answers: { 204: { description: 'It no longer works.' } },
+  },
+  {
     id: 'join',
     method: 'post',
     path: '/devices',

@@ -6,6 +6,7 @@ import { addDays, daysBetween, daysFrom, MINUTE } from '../calendar/days'
 import { calendarOn } from '../calendar/familyCalendar'
 import { isPresent } from '../calendar/presence'
 import { instantOf } from '../calendar/zone'
+import { isGone } from '../hero/roster'
 import { compareText, groupBy } from '../lists'
 import {
   type ClaimFlag,
@@ -76,11 +77,16 @@ export function viewClaim(state: FamilyState, claim: Claim, today: Day): ClaimVi
   }
 }
 
+export const paysSomeone = (state: FamilyState, claim: Claim): boolean =>
+  payeesOf(state, claim).some((heroId) => !isGone(state, heroId))
+
 const oldestFirst = (one: Claim, other: Claim): number => one.at - other.at || compareText(one.id, other.id)
 
-/** Oldest first, with rival claims on one occurrence side by side. */
+/** Oldest first, with rival claims on one occurrence side by side. One can arrive after its hero is erased. */
 export function waitingClaims(state: FamilyState, today: Day): ClaimView[] {
-  const waiting = [...state.claim.values()].filter((claim) => statusOf(state, claim, today) === 'waiting')
+  const waiting = [...state.claim.values()].filter(
+    (claim) => statusOf(state, claim, today) === 'waiting' && paysSomeone(state, claim),
+  )
   const together = groupBy(waiting.sort(oldestFirst), (claim) =>
     state.quest.get(claim.revision)?.sharing === 'each' ? claim.id : occurrenceKey(claim.occurrence),
   )

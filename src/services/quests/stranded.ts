@@ -5,7 +5,7 @@ import { isGone } from '../hero/roster'
 import { type Action, done, put } from '../outcome'
 import { questOn } from './catalog'
 
-/** A claim that a device had not yet sent when the family was replaced by a restore elsewhere. */
+/** A claim that a device had not yet sent when the family, or its own place in it, was changed elsewhere. */
 export interface StrandedClaim {
   claim: Claim
   /** As that device knew it, since the restored family may not. */
@@ -31,13 +31,11 @@ function refile(state: FamilyState, { claim, quest }: StrandedClaim): Change[] {
   return [put({ kind: 'stray', id: strayId, heroId, ...quest, day, answer: 'open' })]
 }
 
+export const canRefile = (state: FamilyState, rights: Rights, { claim }: StrandedClaim): boolean =>
+  !isGone(state, claim.heroId) && mayPlay(rights, claim.heroId)
+
 /** Each becomes a claim on its quest as the restored family has it, or a stray where that has no such quest. */
 export const refileClaims: Action<{ stranded: StrandedClaim[]; rights: Rights }> = (
   state,
   { stranded, rights },
-) =>
-  done(
-    stranded
-      .filter(({ claim }) => !isGone(state, claim.heroId) && mayPlay(rights, claim.heroId))
-      .flatMap((each) => refile(state, each)),
-  )
+) => done(stranded.filter((each) => canRefile(state, rights, each)).flatMap((each) => refile(state, each)))

@@ -95,7 +95,8 @@ export class Device {
     this.goOnline()
     await until(async () => {
       const { link } = (await this.vault.disk.head()) ?? {}
-      expect(link).toMatchObject({ stage: 'following', fetched: null, stranded: [], carried: [] })
+      expect(link).toMatchObject({ stage: 'following', fetched: null, carried: [] })
+      expect(link?.stranded).toHaveLength(this.status.unfiled.length)
       expect(await this.vault.disk.countWaiting()).toBe(0)
       expect(this.status).toMatchObject({ phase: 'synced', trouble: null })
     })
