@@ -61,6 +61,8 @@ export const templeSchema = z.object({
   layout: idSchema,
   heroIds: z.array(idSchema),
   archived: z.boolean(),
+  /** How many saves of each device this one builds on. */
+  saves: z.optional(z.record(z.string(), whole(1, 1e9))),
 })
 
 /** The Game Master has opened a temple for a hero, whatever their level. */

@@ -17,6 +17,7 @@ import MapPanel from './MapPanel.vue'
 import RemarkList from './RemarkList.vue'
 import { marksOf, useReviewWords } from './reviewWords'
 import RiddleFields from './RiddleFields.vue'
+import RivalSheet from './RivalSheet.vue'
 import TempleFields from './TempleFields.vue'
 import TestRun from './TestRun.vue'
 import VerdictBar from './VerdictBar.vue'
@@ -27,7 +28,7 @@ const { t } = useI18n()
 const reviewWords = useReviewWords()
 const words = useGmWords()
 
-const { draft, life, verdict, asDraft } = useTempleEditor(source)
+const { draft, life, verdict, asDraft, onRival } = useTempleEditor(source)
 const easel = useEasel(draft)
 const edited = useEdited(source.templeId)
 const map = useTemplateRef('map')
@@ -91,6 +92,7 @@ const has = (kind: string): boolean => draft.value.rooms.some((room) => room.kin
     </template>
   </EditorPage>
   <TestRun v-if="run" :key="run" :draft="draft" @again="run++" @end="run = 0" />
+  <RivalSheet v-if="onRival" @answer="onRival?.($event)" />
   <ConfirmSheet
     v-if="asDraft"
     :title="t('creator.asDraft.title')"

@@ -33,8 +33,8 @@ const navigation = useNavigation()
 const steps = provideSteps()
 steps.last.value = useTempleNewsStore().take()
 
-const drafts = useTempleDraftsStore().all()
-const neverSaved = Object.entries(drafts).filter(([key]) => !family.state.temple.has(key))
+const drafts = computed(useTempleDraftsStore().all)
+const neverSaved = Object.entries(drafts.value).filter(([key]) => !family.state.temple.has(key))
 
 const showsNine = ref(false)
 const temples = computed(() => allOwnTemples(family.state).filter((temple) => !temple.archived))
@@ -57,7 +57,7 @@ function bringBack(temple: OwnTemple): void {
     <ShelfTabs />
     <RowList v-if="temples.length + neverSaved.length > 0">
       <TempleRow
-        v-for="[key, draft] in neverSaved"
+        v-for="[key, { draft }] in neverSaved"
         :key="key"
         :name="draft.name"
         :plan="draft"
@@ -74,7 +74,7 @@ function bringBack(temple: OwnTemple): void {
       >
         <TempleStanding :temple="temple" />
         <StateMark v-if="drafts[temple.id]" :icon="IconUnsaved" tone="warn">{{
-          t('creator.unsavedChanges')
+          t(drafts[temple.id]?.wasReplaced ? 'creator.rival.replaced' : 'creator.unsavedChanges')
         }}</StateMark>
       </TempleRow>
     </RowList>

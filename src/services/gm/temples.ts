@@ -63,7 +63,7 @@ export const heroesInside = (state: FamilyState, templeId: string, today: Day): 
 export const saveTemple: Action<{ templeId?: string; draft: TempleDraft }> = (
   state,
   { draft, ...input },
-  { newId },
+  { newId, device },
 ) => {
   const saved = state.temple.get(input.templeId ?? '')
   if (input.templeId !== undefined && !saved) return refuse('no-such-row')
@@ -89,8 +89,9 @@ export const saveTemple: Action<{ templeId?: string; draft: TempleDraft }> = (
     fingerprint(saved.rooms) === fingerprint(rooms)
   const layout = isAsLaidOut ? saved.layout : newId()
   const fields = { name: draft.name.trim(), theme, level, needsHookShot, rooms, riddles, heroIds, layout }
+  const saves = { ...saved?.saves, [device]: (saved?.saves?.[device] ?? 0) + 1 }
   return done(
-    [put({ kind: 'temple', id, ...fields, archived: saved?.archived ?? false })],
+    [put({ kind: 'temple', id, ...fields, saves, archived: saved?.archived ?? false })],
     [{ type: 'saved', id }],
   )
 }
