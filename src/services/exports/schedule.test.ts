@@ -1,9 +1,10 @@
 import ICAL from 'ical.js'
-import { expect, it } from 'vitest'
+import { describe, expect, it } from 'vitest'
 import { aQuest, EVERYONE, type QuestWish, weekly } from '@tests/support/builders'
 import { aFamily } from '@tests/support/family'
 import { accepted, dueDays, READ_OPTIONS } from '@tests/support/schedules'
 import { readICalendar } from '../imports/icalendar'
+import { giveOccurrence, moveOccurrence, putBack } from '../planner/moving'
 import { scheduleIcs } from './schedule'
 
 const TODAY = '2026-10-07'
@@ -62,4 +63,59 @@ it('has a one-off with no day as a to-do, and leaves out what has no days', () =
     { end: '2026-10-06' },
   ])
   expect(calendar.getAllSubcomponents().map(({ name }) => name)).toEqual(['vtodo'])
+})
+
+describe('what the planner has changed', () => {
+  function planned(wish: QuestWish) {
+    const family = aFamily({ quests: [aQuest({ repeat: weekly(1), end: '2026-09-28', ...wish })] })
+    const [{ questId }] = family.state.quest.values()
+    const cell = (heroId: string, day = '2026-09-21') => ({
+      heroId,
+      day,
+      occurrence: { questId, day: '2026-09-21', slot: 0 },
+    })
+    /** Each day of September that a calendar would show, with its heroes. */
+    function shown(heroId: string | null = null) {
+      const text = scheduleIcs(family.state, family.today, heroId)
+      return accepted(readICalendar(text, { ...READ_OPTIONS, today: family.today }))
+        .quests.flatMap(({ schedule, heroes }) =>
+          dueDays(schedule, 30, 1).map((day) => `${day.slice(8)} ${heroes}`),
+        )
+        .sort()
+    }
+    return { family, cell, shown }
+  }
+
+  it('puts one hero’s share on its new day, and back again', () => {
+    const { family, cell, shown } = planned({ heroIds: ['ada', 'ben'] })
+    family.must(moveOccurrence, { cells: [cell('ada')], to: '2026-09-23' })
+    expect(shown()).toEqual(['14 Ada,Ben', '21 Ben', '23 Ada', '28 Ada,Ben'])
+    expect(shown('ada')).toEqual(['14 Ada', '23 Ada', '28 Ada'])
+    expect(shown('ben')).toEqual(['14 Ben', '21 Ben', '28 Ben'])
+    family.must(putBack, { cells: [cell('ada', '2026-09-23')] })
+    expect(shown()).toEqual(['14 Ada,Ben', '21 Ada,Ben', '28 Ada,Ben'])
+  })
+
+  it('gives a job to the hero that it was handed to', () => {
+    const { family, cell, shown } = planned({ heroIds: ['ada'] })
+    family.must(giveOccurrence, { cell: cell('ada'), heroId: 'cy' })
+    expect([shown('ada'), shown('cy')]).toEqual([['14 Ada', '28 Ada'], ['21 Cy']])
+  })
+
+  it('moves a turn to an earlier day', () => {
+    const { family, cell, shown } = planned({ heroIds: EVERYONE, sharing: 'turns' })
+    family.must(moveOccurrence, { cells: [cell('ben')], to: '2026-09-18' })
+    expect([shown('ada'), shown('ben')]).toEqual([['14 Ada'], ['18 Ben']])
+  })
+
+  it('moves a one-off, which stands under today once it is overdue, until it is done', () => {
+    const once = { repeat: { kind: 'once', dated: true }, start: '2026-09-21', end: null } as const
+    const { family, cell, shown } = planned({ ...once, heroIds: ['ada'], miss: 'waits' })
+    family.must(moveOccurrence, { cells: [cell('ada')], to: '2026-09-23' })
+    expect(shown()).toEqual(['23 Ada'])
+    family.goTo('2026-09-25')
+    expect(shown()).toEqual(['25 Ada'])
+    family.claim()
+    expect(scheduleIcs(family.state, family.today, null)).not.toContain('VEVENT')
+  })
 })

@@ -11,10 +11,11 @@ import { ruleOfRepeat } from '../calendar/rrule/simple'
 import { type FixedRepeat, isFixed } from '../calendar/series'
 import { minutesOf } from '../calendar/zone'
 import { outlookOf } from '../compendium/listing'
-import { activeHero } from '../hero/roster'
+import { activeHero, activeHeroes } from '../hero/roster'
 import { allQuests } from '../quests/catalog'
 import { fixedSeries } from '../quests/fixedDays'
 import { comingDays } from '../quests/preview'
+import { movedDaysOf } from './movedDays'
 
 /** The days of one event: its first, and from there a rule's, less `except`, and `also`. */
 interface Days {
@@ -30,7 +31,7 @@ const TURN_DAYS = 366
 const listed = ([first, ...also]: Day[]): Days[] => (first ? [{ first, also }] : [])
 
 /** DTSTART has to be a day of the rule, so listed days before that make an event of their own. */
-function ruledDays(state: FamilyState, quest: Quest, repeat: FixedRepeat, today: Day): Days[] {
+function ruledDays(state: FamilyState, quest: Quest, repeat: FixedRepeat, today: Day, taken: Day[]): Days[] {
   const { start, end, count } = quest.schedule
   const { COUNT, UNTIL, ...rule } =
     repeat.kind === 'rrule'
@@ -40,7 +41,7 @@ function ruledDays(state: FamilyState, quest: Quest, repeat: FixedRepeat, today:
   const last = isEndless ? LAST_DAY : (fixedSeries(state, quest)?.lastOnOrBefore(LAST_DAY)?.day ?? '')
   const coming = (days: Day[]): Day[] =>
     days.filter((day) => day >= laterOf(start, today) && day <= last).sort()
-  const except = repeat.kind === 'rrule' ? coming(repeat.except) : []
+  const except = coming([...new Set([...(repeat.kind === 'rrule' ? repeat.except : []), ...taken])])
   const also = repeat.kind === 'rrule' ? coming(repeat.also).filter((day) => !except.includes(day)) : []
   const ends = !isEndless || !!COUNT || !!UNTIL
   const [from, to] = [serialOf(today), serialOf(last)]
@@ -61,15 +62,23 @@ function ruledDays(state: FamilyState, quest: Quest, repeat: FixedRepeat, today:
   ]
 }
 
-/** Null for a one-off with no day. What depends on claims yet to be made has no days. */
-function daysOf(state: FamilyState, quest: Quest, heroId: string | null, today: Day): (Days | null)[] {
-  const { repeat } = quest.schedule
+/** Null for a one-off with no day. What depends on claims yet to be made has no days. The `taken` are left out. */
+function daysOf(
+  state: FamilyState,
+  quest: Quest,
+  heroId: string | null,
+  today: Day,
+  taken: Day[],
+): (Days | null)[] {
+  const { repeat, start } = quest.schedule
+  if (repeat.kind === 'once' && repeat.dated && taken.includes(start)) return []
   if (heroId !== null && quest.sharing === 'turns' && quest.heroIds.length > 1 && repeat.kind !== 'once') {
     const turns = comingDays(state, quest, quest.questId, today, isFixed(repeat) ? TURN_DAYS : 1)
     const last = addDays(today, TURN_DAYS - 1)
-    return listed(turns.filter((turn) => turn.heroId === heroId && turn.day <= last).map(({ day }) => day))
+    const own = turns.filter((turn) => turn.heroId === heroId).map(({ day }) => day)
+    return listed(own.filter((day) => day <= last && !taken.includes(day)))
   }
-  if (isFixed(repeat)) return ruledDays(state, quest, repeat, today)
+  if (isFixed(repeat)) return ruledDays(state, quest, repeat, today, taken)
   const outlook = outlookOf(state, quest, today)
   if (outlook.state === 'due' || outlook.state === 'was-due') return [{ first: laterOf(outlook.day, today) }]
   return repeat.kind === 'once' && ['open', 'starts'].includes(outlook.state) ? [null] : []
@@ -92,22 +101,33 @@ function timeLines({ first, rule, until, except = [], also = [] }: Days, time: s
 }
 
 function linesOf(state: FamilyState, quest: Quest, heroId: string | null, today: Day): string[] {
-  const heroes = (heroId ? [heroId] : quest.heroIds).flatMap((id) => activeHero(state, id)?.name ?? [])
+  const everyone = heroId ? [heroId] : activeHeroes(state).map(({ id }) => id)
+  const { taken, landings } = movedDaysOf(state, quest, everyone, today)
   // A time in the small hours belongs to the next date, so that quest takes the whole of its own day.
   const isLate = minutesOf(quest.dueTime ?? '00:00') < calendarOf(state).dayStartHour * 60
-  return daysOf(state, quest, heroId, today).flatMap((days, index) => {
+
+  function event(days: Days | null, name: string | number, heroIds: string[]): string[] {
     const kind = days ? 'VEVENT' : 'VTODO'
+    const heroes = heroIds.flatMap((id) => activeHero(state, id)?.name ?? [])
     return [
       `BEGIN:${kind}`,
-      `UID:${[quest.questId, heroId ?? 'all', index].join('.')}@chorebound`,
+      `UID:${[quest.questId, heroId ?? 'all', name].join('.')}@chorebound`,
       `DTSTAMP:${asUtc(quest.at)}`,
-      `SEQUENCE:${quest.number}`,
+      `SEQUENCE:${quest.number + taken.length}`,
       ...(days ? timeLines(days, isLate ? null : quest.dueTime) : []),
       ...wordsOfQuest(quest),
-      ...heroes.map((name) => `X-CHOREBOUND-HERO:${asText(name)}`),
+      ...heroes.map((hero) => `X-CHOREBOUND-HERO:${asText(hero)}`),
       `END:${kind}`,
     ]
-  })
+  }
+
+  const isOwn = heroId === null || quest.heroIds.includes(heroId)
+  return [
+    ...(isOwn ? daysOf(state, quest, heroId, today, taken) : []).flatMap((days, index) =>
+      event(days, index, heroId ? [heroId] : quest.heroIds),
+    ),
+    ...landings.flatMap(({ from, on, heroIds }) => event({ first: on }, `${from}.${on}`, heroIds)),
+  ]
 }
 
 /** The schedule from today on as an iCalendar file, for one hero or for all. `name` is the calendar's. */
@@ -117,9 +137,7 @@ export function scheduleIcs(
   heroId: string | null,
   name = 'Chorebound',
 ): string {
-  const quests = allQuests(state).filter(
-    ({ archived, heroIds }) => !archived && (heroId === null || heroIds.includes(heroId)),
-  )
+  const quests = allQuests(state).filter(({ archived }) => !archived)
   return asCalendar(
     name,
     quests.flatMap((quest) => linesOf(state, quest, heroId, today)),
