@@ -55,5 +55,5 @@ export const DEPTHS_HERO_MOVES = {
   })),
 } satisfies Record<string, MoveRule>
 
-/** The snapshot holds no run, so only Torches must be the same there as in summaries and whole history. */
+/** The snapshot may hold no run, so only Torches must be the same there as in summaries and whole history. */
 export const depthsView = ({ state, today }: TestFamily, heroId: string) => torchesOf(state, heroId, today)

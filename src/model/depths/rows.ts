@@ -38,6 +38,8 @@ export const delveEndSchema = z.object({
   deeds: deedsSchema,
   startedOn: daySchema,
   endedOn: daySchema,
+  /** How long its log was, by which an older file of it is known. */
+  logged: z.optional(countSchema),
   at: instantSchema,
 })
 

@@ -18,6 +18,7 @@ import { allTreats } from '../town/treats'
 import { doorstepRows } from '../vale/family/carried'
 import { carriedRows } from './carried'
 import { rowsAfter, summaryBeside } from './condense'
+import { depthsRows } from './depthsRows'
 import { isMoveAlive } from './movedRows'
 
 export interface Present {
@@ -68,7 +69,7 @@ function citedBy(state: FamilyState, rows: Saved[]): Saved[] {
 const DAYS_OF_AWAY = 366
 
 function isWanted(row: Saved, today: Day): boolean {
-  // A run or a Vale is large, and no first screen shows it. Torches are kept, or a rebuilt record would give them again.
+  // No first screen shows a run or a Vale, so each has its own rule. Torches are always kept, or they would come again.
   if (row.kind.startsWith('delve') || row.kind.startsWith('vale')) return false
   if (row.kind === 'away') return row.to === null || row.to >= addDays(today, -DAYS_OF_AWAY)
   return row.kind !== 'quest' && row.kind !== 'writes' && row.kind !== 'opening' && row.kind !== 'import'
@@ -138,6 +139,7 @@ export function presentOf(
     if (!kept.includes(row)) keep([row])
   keepEach('exploration')
   keepEach('temple')
+  depthsRows(state).forEach(keep)
   const keptIds = new Set(kept.filter(({ kind }) => kind === 'claim').map(({ id }) => id))
   return {
     rows: [...kept, { ...summaryBeside(state, kept, through, today), v: FORMAT_VERSION, n: 1, by: '' }],

@@ -2,7 +2,7 @@ import type { Line } from '@/model/line'
 import type { Change, FamilyState } from '@/model/state'
 import { type ByHero, heroAction } from '../../hero/heroAction'
 import { playAction, refuseWith } from '../../hero/playAction'
-import { type Context, done, drop, type Now, type Outcome, put } from '../../outcome'
+import { type Context, done, type Now, type Outcome, put } from '../../outcome'
 import { type Creation, newRun, whyNotCreate } from '../delver/create'
 import { rule } from '../explore/ruling'
 import type { Move, Ruling } from '../moves'
@@ -10,7 +10,7 @@ import { play, type Played } from '../play'
 import type { Game } from '../turn'
 import { line } from '../../lines'
 import { addGains, gainsOf } from './gains'
-import { type Delve, endRun, finishedFloorsOf, finishFloor, isGoingOn } from './pastRuns'
+import { type Delve, endRun, finishFloor, isGoingOn } from './pastRuns'
 import { whyNotPossible } from './runChecks'
 import type { RunFile } from './runFile'
 import { faultOfRun, gameOf, saveTurn } from './saved'
@@ -62,25 +62,30 @@ export const giveUpDelve = playAction<ByHero>((state, { heroId }, { now }) => {
   return delve?.run ? done([...giveUpOn(delve, now), put({ ...delve, run: null })]) : done()
 })
 
-/** Another save of the current run takes its place. Any other ends it, and gets an id of its own. */
-export const importDelve = playAction<ByHero & { file: RunFile }>(
-  (state, { heroId, file }, { now, newId }) => {
-    const { run, startedOn, floors } = file
-    const refused = whyNotPossible(run)
-    if (refused) return refuseWith(refused)
-    const old = state.delve.get(heroId)
-    const isSameRun = isGoingOn(old) && old.runId === file.runId
-    const runId = isSameRun ? old.runId : newId()
-    const delve: Delve = { kind: 'delve', id: heroId, heroId, runId, startedOn, run }
-    const outdated = finishedFloorsOf(state, heroId).filter((row) => row.runId === runId)
-    return done([
-      ...(isSameRun ? outdated.map((row) => drop(row)) : giveUpOn(old, now)),
-      put(delve),
-      ...floors.map((floor) => finishFloor(delve, floor)),
-      ...(isGoingOn(delve) ? [] : [endRun(delve, run, now)]),
-    ])
-  },
-)
+/** Storage outlasts a run, so going back in one would bank its silver twice, as well as reroll its dice. */
+function whyOutdated(state: FamilyState, heroId: string, { runId, run }: RunFile): Line | null {
+  const delve = state.delve.get(heroId)
+  const isCurrent = isGoingOn(delve) && delve.runId === runId
+  const end = isCurrent ? undefined : state.delveEnd.get(`${heroId}/${runId}`)
+  if (end && end.ending !== 'given-up') return line('depthsGate.file.over')
+  const reached = isCurrent ? delve.run.logged : (end?.logged ?? 0)
+  return run.logged < reached ? line('depthsGate.file.older') : null
+}
+
+/** A later save of the current run takes its place, and any other run ends it. No file turns a run back. */
+export const importDelve = playAction<ByHero & { file: RunFile }>((state, { heroId, file }, { now }) => {
+  const { runId, run, startedOn, floors } = file
+  const refused = whyNotPossible(run) ?? whyOutdated(state, heroId, file)
+  if (refused) return refuseWith(refused)
+  const old = state.delve.get(heroId)
+  const delve: Delve = { kind: 'delve', id: heroId, heroId, runId, startedOn, run }
+  return done([
+    ...(old?.runId === runId ? [] : giveUpOn(old, now)),
+    put(delve),
+    ...floors.map((floor) => finishFloor(delve, floor)),
+    ...(isGoingOn(delve) ? [] : [endRun(delve, run, now)]),
+  ])
+})
 
 export const changeDelveSettings = heroAction<ByHero & { assist?: boolean; taught?: boolean }>(
   (state, { heroId, ...settings }) =>

@@ -10,6 +10,7 @@ import { archiveHero, eraseHero } from '../../gm/heroes'
 import { changeSettings } from '../../gm/settings'
 import { undoVerdicts } from '../../gm/verdicts'
 import { presentOf } from '../../history/present'
+import { recoveredRows } from '../../history/recovery'
 import { put } from '../../outcome'
 import { lineText } from '../../lines'
 import type { Move } from '../moves'
@@ -156,12 +157,28 @@ describe('an action in the Depths', () => {
     expect([faultOfRun(family.state, 'ada'), endings(family)]).toEqual([null, ['otter: given-up']])
   })
 
-  it('leaves only Torches in the snapshot, and nothing of a hero who is erased', () => {
+  it('is rebuilt from the snapshot, which keeps a run and its storage together or not at all', () => {
+    const family = goDelving(aDelver().wait(1), 'moth')
+    editRun(family, (run) => Object.assign(run.deeds, { rooms: 5 }))
+    make(family, { type: 'climb' })
+    make(family, { type: 'store', item: 'ration' })
+    function rebuilt(sizeOf: (rows: { kind: string }[]) => number) {
+      const snapshot = { ...presentOf(family.state, family.today, 1, sizeOf), savedAt: family.at }
+      return Object.assign(family.fork(), { state: stateOf(recoveredRows([], snapshot, family.context)) })
+    }
+    const whole = rebuilt(() => 0)
+    expect([gameIn(whole), endings(whole)]).toEqual([gameIn(family), ['otter: given-up']])
+    expect(gainsOf(whole.state, 'ada')).toEqual(gainsOf(family.state, 'ada'))
+    const { state } = rebuilt((rows) => (rows.some(({ kind }) => kind === 'delve') ? 2 : 0))
+    expect([state.delve.size, state.delveChest.size, state.delveEnd.size]).toEqual([0, 0, 1])
+  })
+
+  it('leaves nothing of a hero who is erased', () => {
     const family = goDelving(aDelver(), 'moth')
     moveOnwards(family)
     const ofDepths = (rows: { kind: string }[]) =>
       rows.map(({ kind }) => kind).filter((kind) => /^(delve|torch)/.test(kind))
-    expect(ofDepths(presentOf(family.state, family.today, Infinity, () => 0).rows)).toEqual(['torch'])
+    expect(ofDepths(rowsOf(family.state))).toContain('delveEnd')
     family.must(archiveHero, { ...ada, archived: true })
     family.must(eraseHero, ada)
     expect(ofDepths(rowsOf(family.state))).toEqual([])
@@ -194,12 +211,44 @@ describe('a run’s file', () => {
     expect([endings(family), finishedFloorsOf(family.state, 'ada').length]).toEqual([['moth: given-up'], 1])
   })
 
-  it('takes the place of a later save of the same run, and gives no light back', () => {
-    const family = played.fork()
-    while (gameIn(family).light > 8) moveOnwards(family)
-    family.must(importDelve, { ...ada, file })
-    expect(gameIn(family)).toMatchObject({ run: file.run, light: 8 })
+  const saveOf = ({ state }: TestFamily) => ({
+    ...ada,
+    file: read(writeRunFile(state, 'ada') ?? '') as RunFile,
+  })
+  const whyNot = ({ state, context }: TestFamily, save: ReturnType<typeof saveOf>) => {
+    const outcome = importDelve(state, save, context)
+    return outcome.ok ? null : outcome.refusal.line?.key
+  }
+
+  it('takes the place of an earlier save of the same run, and brings no light', () => {
+    const [family, elsewhere] = [played.fork(), played.fork('phone')]
+    while (gameIn(elsewhere).light > 8) moveOnwards(elsewhere)
+    family.must(importDelve, saveOf(elsewhere))
+    expect(gameIn(family)).toMatchObject({ run: gameIn(elsewhere).run, light: gameIn(played).light })
     expect([endings(family), finishedFloorsOf(family.state, 'ada').length]).toEqual([[], 1])
+  })
+
+  it('can’t bank the same silver twice, even after the run is given up', () => {
+    const family = aDelver()
+    editRun(family, (run) => [(run.deeds.rooms = 5), (run.delver.silver = 40)])
+    make(family, { type: 'climb' })
+    const rich = saveOf(family)
+    make(family, { type: 'bank', silver: 40 })
+    const latest = saveOf(family)
+    expect(whyNot(family, rich)).toBe('depthsGate.file.older')
+    expect(whyNot(goDelving(family.wait(1), 'moth'), rich)).toBe('depthsGate.file.older')
+    family.must(importDelve, latest)
+    expect(gameIn(family)).toMatchObject({ run: { delver: { silver: 0 } }, chest: { silver: 40 } })
+    expect([whyNot(family, rich), endings(family)]).toEqual(['depthsGate.file.older', ['moth: given-up']])
+  })
+
+  it('can’t undo a loss in hard mode', () => {
+    const family = aDelver()
+    editRun(family, (run) => [(run.isHard = true), (run.delver.stamina = 1)])
+    const alive = saveOf(family)
+    while (gameIn(family).run.place !== 'lost') moveOnwards(family)
+    expect(whyNot(family, alive)).toBe('depthsGate.file.over')
+    expect(whyNot(goDelving(family, 'moth'), alive)).toBe('depthsGate.file.over')
   })
 
   it('is read as an editor on Windows saves it', () => {

@@ -31,7 +31,7 @@ export const finishFloor = ({ heroId, runId }: Delve, { floor, deeds, rank, day 
 
 /** A run that is neither won nor lost is given up. */
 export function endRun({ heroId, runId, startedOn }: Delve, run: Run, now: Now): Change {
-  const { seed, isHard, place, deeds } = run
+  const { seed, isHard, place, deeds, logged } = run
   const { name, weapon, renown } = run.delver
   return put({
     kind: 'delveEnd',
@@ -49,6 +49,7 @@ export function endRun({ heroId, runId, startedOn }: Delve, run: Run, now: Now):
     deeds,
     startedOn,
     endedOn: now.day,
+    logged,
     at: now.at,
   })
 }
