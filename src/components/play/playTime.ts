@@ -1,4 +1,4 @@
-import { computed, type ComputedRef } from 'vue'
+import { computed, type ComputedRef, watch } from 'vue'
 import type { Player } from '@/components/hero/player'
 import { NOTE_EVERY_MS, playLeftMs } from '@/services/hero/playTime'
 import { useHeartbeat } from '@/stores/heartbeat'
@@ -9,5 +9,15 @@ export function usePlayTime(player: Player, note: () => void): ComputedRef<numbe
     player.isTest ? Infinity : playLeftMs(player.state.value, player.heroId, player.today.value),
   )
   useHeartbeat(NOTE_EVERY_MS, () => leftMs.value > 0 && leftMs.value < Infinity && note())
+  // The last note is due as the time ends, and not a beat later.
+  watch(
+    [leftMs, () => player.state.value.played],
+    ([left], _, onCleanup) => {
+      if (left === 0 || left >= NOTE_EVERY_MS) return
+      const timer = setTimeout(() => document.hidden || note(), left)
+      onCleanup(() => clearTimeout(timer))
+    },
+    { immediate: true },
+  )
   return leftMs
 }
