@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, expect, test } from 'vitest'
@@ -41,6 +41,16 @@ test('the table has a line for each quest, and nothing that steers a terminal', 
   const table = await run(LIST.replace('Bins', 'Bi\u009bns'), ...WINDOW)
   expect(table).toMatch(/^Feed the cat +1 +Fox +every day +07:30 +2 +20 +5 +10 +2027-01-04, 2027-01-05$/m)
   expect(table).toMatch(/^Bi ns .*\n\nWarnings\n {2}Row 3/m)
+})
+
+test('a pack shows its beasts, Powers and temples too', async () => {
+  const pack = readFileSync('tests/fixtures/pack-1.json', 'utf8')
+  expect(JSON.parse(await run(pack, '--json')).others).toMatchObject([
+    { kind: 'beast', title: 'Sock Thief' },
+    { kind: 'power' },
+    { kind: 'temple', title: 'Sock Cellar' },
+  ])
+  expect(await run(pack)).toMatch(/^Sock Cellar +temple$/m)
 })
 
 test('today is told in --zone, and a quest that counts from its last time is done on time', async () => {

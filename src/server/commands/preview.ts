@@ -32,6 +32,7 @@ export function sentenceOf({ row, code, params }: Note): string {
 
 function previewOf({ quests, others, warnings }: ImportDraft, from: Day, to: Day): Preview {
   const notes = [...warnings, ...[...quests, ...others].flatMap((entry) => entry.warnings)]
+  const rest = others.filter(({ shelf, isUnfit }) => shelf !== 'treat' && !isUnfit)
   return {
     quests: quests
       .filter(({ isUnfit }) => !isUnfit)
@@ -49,6 +50,7 @@ function previewOf({ quests, others, warnings }: ImportDraft, from: Day, to: Day
     rewards: others.flatMap((entry) =>
       entry.shelf === 'treat' && !entry.isUnfit ? { title: entry.title, gp: entry.plan.price } : [],
     ),
+    ...(rest.length > 0 && { others: rest.map(({ shelf, title }) => ({ kind: shelf, title })) }),
     warnings: notes.sort((one, other) => (one.row ?? 0) - (other.row ?? 0)).map(sentenceOf),
   }
 }

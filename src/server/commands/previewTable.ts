@@ -20,6 +20,8 @@ interface PreviewQuest {
 export interface Preview {
   quests: PreviewQuest[]
   rewards: { title: string; gp: number }[]
+  /** Only a pack has these. */
+  others?: { kind: string; title: string }[]
   warnings: string[]
 }
 
@@ -43,7 +45,7 @@ const dueText = (due: Day[]): string =>
 
 /** `entries` are the same quests as drafted, which tell their schedules. */
 export function previewTable(
-  { quests, rewards, warnings }: Preview,
+  { quests, rewards, others, warnings }: Preview,
   entries: QuestEntry[],
   from: Day,
   to: Day,
@@ -79,6 +81,7 @@ export function previewTable(
   return [
     quests.length > 0 ? aligned([header, ...rows]) : 'No quests.',
     rewards.length > 0 && aligned([['Reward', 'GP'], ...rewards.map(({ title, gp }) => [title, gp])]),
+    others && aligned([['Also', 'Kind'], ...others.map(({ title, kind }) => [title, kind])]),
     warnings.length > 0 && ['Warnings', ...warnings].join('\n  '),
   ]
     .filter(Boolean)

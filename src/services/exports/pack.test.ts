@@ -76,6 +76,16 @@ describe('a pack', () => {
     expect(await receive(family.goTo('2027-03-02'), FIXTURE)).toEqual([])
   })
 
+  it.each([
+    ['in a code fence', `\`\`\`json\n${FIXTURE}\`\`\`\n`],
+    ['in a message', `Hi! Here are ours:\n\n${FIXTURE}\nSee you on Sunday`],
+    ['with control characters in a title', FIXTURE.replace('Dishes', '\\u001b[32mDishes\\u001b[0m\\u0000')],
+  ])('is read %s', async (_, text) => {
+    const family = aFamily()
+    await receive(family, text)
+    expect([family.glance(), family.state.temple.size]).toEqual([['Dishes: open'], 1])
+  })
+
   it('drops references to what was unticked', async () => {
     const family = aFamily()
     await receive(family, FIXTURE, ['beast-0', 'treat-0'])

@@ -5,6 +5,9 @@ import { type Note, note } from './reading'
 
 type NumberField = 'stars' | 'xp' | 'gp' | 'ap' | 'minutes' | 'perWeek'
 
+/** A terminal's colour codes, and control characters other than white space. */
+const UNSEEN = /\p{Cc}(?<!\s)\[[\d;]*m|(?!\s)\p{Cc}/gu
+
 /** Brings one row's fields within the game's limits, and notes each change. Its words are under `files.fitted`. */
 export class RowFitter {
   readonly result = { warnings: [] as Note[], isUnfit: false }
@@ -12,7 +15,8 @@ export class RowFitter {
   constructor(private readonly row: number | null) {}
 
   text(field: 'title' | 'step' | 'notes', given: string, max: number): string {
-    const whole = (field === 'notes' ? given : given.replace(/\s+/g, ' ')).trim()
+    const seen = given.replace(UNSEEN, '')
+    const whole = (field === 'notes' ? seen : seen.replace(/\s+/g, ' ')).trim()
     const text = clipped(whole, max)
     if (text !== whole) this.warn(field, { max })
     return text

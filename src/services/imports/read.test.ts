@@ -31,6 +31,7 @@ describe('a file is known by its content', () => {
     ['backup', BACKUP],
     ['backup', '{"type":"backup","app":"chorebound"}'],
     ['brokenJson', '{"tasks":{"todos":['],
+    ['brokenJson', 'Ours:\n{"app":"chorebound","type":"pack","quests":[{},'],
     ['otherJson', '{"name":"chorebound"}'],
     ['newerPack', '{"app":"chorebound","type":"pack","version":2}'],
     ['damagedPack', '{"app":"chorebound","type":"pack","version":1,"quests":[{}]}'],

@@ -17,6 +17,8 @@ const HEAD_BYTES = 4096
 const BACKUP_OPENING = /^\s*\{\s*"app"\s*:\s*"chorebound"\s*,\s*"type"\s*:\s*"backup"/
 /** A list may begin with a bracket too, as in "[ ] Feed the cat". */
 const JSON_OPENING = /^\s*(\{\s*("|\}|$)|\[\s*(\{|\]\s*$))/
+/** One of the app's own files, pasted from a message with words or a code fence around it. */
+const OWN_OPENING = /\{\s*"app"\s*:\s*"chorebound"/
 
 const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value)
@@ -61,6 +63,8 @@ async function readByKind(bytes: Uint8Array, options: ReadOptions): Promise<Read
   if (/^\s*BEGIN:(VCALENDAR|VEVENT|VTODO)/i.test(head))
     return (await import('./icalendar')).readICalendar(decodeText(withWholeCharacters(bytes)), options)
   if (/^\s*(<\?xml|<!doctype|<html|\{\\rtf)/i.test(head)) return unread('files.refused.document')
+  const own = head.search(OWN_OPENING)
+  if (own >= 0) return readJson(text.slice(own, text.lastIndexOf('}') + 1 || undefined), options)
   if (JSON_OPENING.test(head)) return readJson(text, options)
   return (await import('./list')).readListText(text, options)
 }
