@@ -4,6 +4,7 @@ import { readClock } from '@/platform/clock'
 import { saveFile } from '@/platform/files'
 import { daysBetween } from '@/services/calendar/days'
 import { nowIn } from '@/services/calendar/familyCalendar'
+import { lastingTrouble } from '@/services/syncMark'
 import {
   type Backup,
   type BackupFault,
@@ -34,10 +35,10 @@ export const useBackupStore = defineStore('backup', () => {
 
   const lastBackupAt = computed(() => device.notes.lastBackupAt || null)
 
-  /** No backup from the last 30 days. A family's first day, and the demo, have nothing to lose yet. */
+  /** Neither a server nor a backup from the last 30 days. A family's first day, and the demo, have nothing to lose yet. */
   const isReminderDue = computed(() => {
     if (device.space === 'demo' || !family.family || family.today <= family.family.foundedOn) return false
-    if (!family.hasAllHistory) return false
+    if (!family.hasAllHistory || (place.pairing && !lastingTrouble(place.status))) return false
     const last = lastBackupAt.value
     return last === null || daysBetween(nowIn(family.state, last).day, family.today) > REMIND_AFTER_DAYS
   })

@@ -126,3 +126,14 @@ it('makes and restores no backup while history is on its way', async () => {
   family.hasAllHistory = true
   expect(await backups.restore(backup)).toBe(true)
 })
+
+it('reminds of a backup only where there is no server, or one that the device is cut off from', () => {
+  vi.setSystemTime(NOW + 2 * 86_400_000)
+  family.tick()
+  const backups = useBackupStore()
+  const due = [backups.isReminderDue]
+  pair(GM_RIGHTS)
+  due.push(backups.isReminderDue)
+  usePairingStore().status = { ...NOT_YET, trouble: 'unauthorized' }
+  expect([...due, backups.isReminderDue]).toEqual([true, false, true])
+})
