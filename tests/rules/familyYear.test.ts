@@ -3,8 +3,9 @@ import { beforeAll, describe, expect, it } from 'vitest'
 import type { Saved } from '@/model/rows'
 import { stateOf } from '@/model/state'
 import { daysFrom } from '@/services/calendar/days'
+import { found } from '../support/family'
 import { reportFamily } from '../../scripts/simulate/family'
-import { audit } from '../../scripts/simulate/family/audit'
+import { audit, auditPaydays } from '../../scripts/simulate/family/audit'
 import { type First, longestGap, NEW_KINDS } from '../../scripts/simulate/family/firsts'
 import { reportOf } from '../../scripts/simulate/family/report'
 import { Year } from '../../scripts/simulate/family/Year'
@@ -58,6 +59,14 @@ describe('four weeks of a family’s year', () => {
     ['a find is counted twice', (row) => row.kind === 'packed' && row.count > 0, twice, /but the rows give/],
   ])('fail the check when %s', (_, isIt, change, fault) => {
     expect(faultsWith(isIt, change)).toMatch(fault)
+  })
+
+  it('fail the check when interest is 1 GP too much', () => {
+    const { rows } = year.household
+    const last = found(rows.findLast((row) => row.kind === 'payday' && row.interest > 0)) as Saved<'payday'>
+    const wrong = rows.map((row) => (row === last ? { ...last, interest: last.interest + 1 } : row))
+    const faults = [rows, wrong].map((each) => auditPaydays(each, last.at).faults.join())
+    expect(faults).toEqual(['', expect.stringMatching(/interest is 2, but the rows give 1/)])
   })
 })
 

@@ -102,6 +102,7 @@ function hostileRows(state: FamilyState, pick: <Value>(values: Value[]) => Value
     { kind: 'packed', ...dated, item: name(), count: pick([-1e6, 1e6]) },
     { kind: 'wish', ...dated, title: '', picture: 'robot', declined: false },
     { kind: 'triumph', id: `${heroId}/${on}`, week: on, at: at() },
+    { kind: 'friends', met: [name(), 'fox', 'fox'], beside: name(), through: day() },
     { kind: 'badge', ...dated, badge: name() },
     { kind: 'unlock', ...dated, tool: name() },
     { kind: 'kit', hands: [name(), name()], unlockedItems: [name()] },

@@ -1,13 +1,13 @@
 import { filingDay } from '@/model/documents'
 import type { Kind, Saved } from '@/model/rows'
-import { beats, emptyState, type FamilyState, stateOf } from '@/model/state'
+import { beats, emptyState, type FamilyState, rowsOf, stateOf } from '@/model/state'
 import { type Day, FORMAT_VERSION } from '@/model/terms'
 import { addDays, lastDayOf } from '@/services/calendar/days'
 import { lastClosableMonth } from '@/services/history/closing'
 import { summarise } from '@/services/history/condense'
 import type { TestFamily } from '@tests/support/family'
 
-/** The app opens a closed month again for a late write. Here months close three weeks later instead. */
+/** The app opens a closed month again for any late write. Here months close three weeks later instead. */
 const DAYS_OF_GRACE = 21
 
 const KINDS = Object.keys(emptyState()) as Kind[]
@@ -78,6 +78,21 @@ export class Household {
       this.closed.push(row)
     }
     this.syncAll()
+  }
+
+  /** As the payday page does, when forgotten weeks reach into a closed month. The next morning sums it all again. */
+  openHistory(from: Day): void {
+    if (from > this.through) return
+    this.syncAll()
+    for (const row of this.closed.splice(0)) this.open.set(keyOf(row), row)
+    this.summed = []
+    this.through = ''
+    this.syncAll()
+  }
+
+  /** All of history as one device knows it, with what it has yet to send. */
+  rowsOn(device: TestFamily): Saved[] {
+    return [...this.closed, ...rowsOf(device.state)]
   }
 
   private window(): FamilyState {

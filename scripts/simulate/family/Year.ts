@@ -6,10 +6,11 @@ import { collectFame } from '@/services/fame/collecting'
 import { markAway, markSickToday } from '@/services/gm/away'
 import { withdraw } from '@/services/gm/banking'
 import { markNewsSeen, newsOf } from '@/services/hero/news'
+import { weeksDue } from '@/services/town/paydays'
 import { found, type TestFamily } from '@tests/support/family'
 import { Actor, type Doings } from './Actor'
 import { delve, visitTemple } from './adventures'
-import { type Audit, audit } from './audit'
+import { type Audit, audit, auditPaydays } from './audit'
 import { type First, noteFirsts } from './firsts'
 import { foundTheFamily } from './founding'
 import { Household } from './Household'
@@ -21,7 +22,7 @@ import { doQuests, leaveAFightOn } from './quests'
 import { Shopper } from './shopping'
 
 const TIMES: Record<DayPart, TimeOfDay> = { morning: '07:00', afternoon: '14:30', evening: '18:00' }
-/** On these days the parents raise every child's allowance and share, and each reprices a quest. */
+/** This many days in, both parents change the children's terms and a quest's pay, apart. */
 const REVIEWS = [16, 180]
 
 export interface Life {
@@ -74,7 +75,10 @@ export class Year {
     const { rows } = this.household
     const devices = [this.fate, ...this.parents].map(({ device }) => [device.device, device.state])
     const views = Object.fromEntries(isLast ? [...devices, ['all of history', stateOf(rows)]] : devices)
-    const { compared, faults } = audit(rows, views, day)
+    this.record(audit(rows, views, day))
+  }
+
+  private record({ compared, faults }: Audit): void {
     this.audited.compared += compared
     this.audited.faults.push(...faults)
   }
@@ -143,6 +147,15 @@ export class Year {
     noteFirsts(player, firsts)
   }
 
+  private payday(parent: Actor): void {
+    const { state, today, device } = parent
+    for (const { id } of CHILDREN)
+      this.household.openHistory(addDays(weeksDue(state, id, today)[0]?.week ?? today, -7))
+    const since = device.at
+    holdPayday(parent)
+    this.record(auditPaydays(this.household.rowsOn(device), since))
+  }
+
   /** Both fetch before either sends, so on some evenings they answer the same claims and hold the same payday. */
   private parentsEvening(day: Day): void {
     const { household, fate } = this
@@ -155,7 +168,7 @@ export class Year {
     for (const parent of present) {
       parent.arrive(day, parent === present[0] ? '21:30' : '23:40')
       goThroughApprovals(parent)
-      if (weekdayOf(day) === 7) holdPayday(parent)
+      if (weekdayOf(day) === 7) this.payday(parent)
       if (isReview) review(parent)
     }
     for (const { player, shopper } of present[0] ? this.lives : []) {

@@ -1,6 +1,6 @@
 import type { Saved } from '@/model/rows'
 import type { FamilyState } from '@/model/state'
-import type { Day } from '@/model/terms'
+import type { Day, Instant } from '@/model/terms'
 import { DEEDS, TRIUMPHS } from '@/services/fame/history'
 import { levelOf } from '@/services/hero/levels'
 import { packOf } from '@/services/items/pack'
@@ -37,22 +37,40 @@ export interface Audit {
   faults: string[]
 }
 
+type Sums = Record<string, number>
+
+function compare(result: Audit, where: string, shown: Sums, sums: Sums): void {
+  for (const name of Object.keys({ ...sums, ...shown })) {
+    result.compared++
+    if (shown[name] !== sums[name])
+      result.faults.push(`${where} ${name} is ${shown[name] ?? 0}, but the rows give ${sums[name] ?? 0}`)
+  }
+}
+
 /** Holds each of the `views`, by its name, against the books that are kept from `rows`. */
 export function audit(rows: Saved[], views: Record<string, FamilyState>, today: Day): Audit {
   const books = new Books(rows)
   const result: Audit = { compared: 0, faults: [] }
   for (const { id: heroId } of CHILDREN) {
     const sums = books.sumsOf(heroId, today)
-    for (const [view, state] of Object.entries(views)) {
-      const shown = shownFor(state, heroId, today)
-      for (const name of Object.keys({ ...sums, ...shown })) {
-        result.compared++
-        if (shown[name] !== sums[name])
-          result.faults.push(
-            `${today}, ${view}: ${heroId}'s ${name} is ${shown[name] ?? 0}, but the rows give ${sums[name] ?? 0}`,
-          )
-      }
-    }
+    for (const [view, state] of Object.entries(views))
+      compare(result, `${today}, ${view}: ${heroId}'s`, shownFor(state, heroId, today), sums)
+  }
+  return result
+}
+
+/** The paydays from `since` on. `rows` are those that their device knew, as a later approval changes no payday. */
+export function auditPaydays(rows: Saved[], since: Instant): Audit {
+  const books = new Books(rows)
+  const result: Audit = { compared: 0, faults: [] }
+  for (const { heroId, week, day, at, allowance, interest } of books.all('payday')) {
+    if (at >= since)
+      compare(
+        result,
+        `${day}, the week of ${week}: ${heroId}'s`,
+        { allowance, interest },
+        books.paydayOf(heroId, week, day),
+      )
   }
   return result
 }

@@ -25,12 +25,15 @@ export interface Entry {
   saved?: number
   xp?: number
   ap?: number
+  /** The first day of the week that an allowance or interest counts for. */
+  week?: string
 }
 
 export const total = <Each>(all: Each[], amount: (each: Each) => number | undefined): number =>
   all.reduce((sum, each) => sum + (amount(each) ?? 0), 0)
 
-const dayBefore = (day: string): string => new Date(Date.parse(day) - 864e5).toISOString().slice(0, 10)
+const daysOn = (day: string, count: number): string =>
+  new Date(Date.parse(day) + count * 864e5).toISOString().slice(0, 10)
 
 function sure<Value>(value: Value | undefined, what: string): Value {
   if (value === undefined) throw new Error(`The books have no ${what}.`)
@@ -75,7 +78,7 @@ export class Books {
   daysAtHome(heroId: string, last: string, count: number): string[] {
     const aways = this.all('away').filter(({ heroIds }) => heroIds?.includes(heroId) ?? true)
     const days: string[] = []
-    for (let day = last; days.length < count; day = dayBefore(day))
+    for (let day = last; days.length < count; day = daysOn(day, -1))
       if (!aways.some(({ from, to }) => from <= day && day <= (to ?? day))) days.push(day)
     return days
   }
@@ -168,9 +171,9 @@ export class Books {
         gold: 0,
         saved: 100 * gp,
       })),
-      ...this.all('payday', heroId).flatMap(({ day, at, allowance, share, interest }): Entry[] => [
-        { type: 'allowance', day, at, gold: allowance, saved: allowance * share },
-        { type: 'interest', day, at, gold: interest, saved: 100 * interest },
+      ...this.all('payday', heroId).flatMap(({ day, at, week, allowance, share, interest }): Entry[] => [
+        { type: 'allowance', day, at, week, gold: allowance, saved: allowance * share },
+        { type: 'interest', day, at, week, gold: interest, saved: 100 * interest },
       ]),
       ...this.all('payout', heroId).map(({ day, at, fromPurse, fromSavings }): Entry => ({
         type: 'payout',
@@ -180,6 +183,40 @@ export class Books {
         saved: -100 * fromSavings,
       })),
     ]
+  }
+
+  private termsOn(heroId: string, day: string): Saved<'account'> | undefined {
+    const agreed = this.all('account', heroId).filter(({ from }) => from <= day)
+    return agreed.sort((a, b) => b.number - a.number || (a.id < b.id ? 1 : -1))[0]
+  }
+
+  /** The least that was saved in the seven days from `first`, less any debt. Interest is there as its week starts. */
+  private leastSaved(heroId: string, first: string): number {
+    const placed = this.entriesOf(heroId)
+      .map((entry) => ({
+        ...entry,
+        day: entry.week ?? entry.day,
+        at: entry.type === 'interest' ? 0 : entry.at,
+      }))
+      .sort((a, b) => Date.parse(a.day) - Date.parse(b.day) || a.at - b.at)
+    let [gold, saved, least] = [0, 0, Infinity]
+    for (const entry of placed.filter(({ day }) => day < daysOn(first, 7))) {
+      if (entry.day > first || (entry.day === first && entry.at > 0))
+        least = Math.min(least, gold, saved / 100)
+      gold += entry.gold
+      saved += entry.saved ?? 0
+    }
+    return Math.max(0, Math.floor(Math.min(least, gold, saved / 100)))
+  }
+
+  /** What a payday that is recorded today must bring for the week that starts on `week`. */
+  paydayOf(heroId: string, week: string, today: string): { allowance: number; interest: number } {
+    const percent = this.termsOn(heroId, daysOn(week, -1))?.interest ?? 0
+    const least = this.leastSaved(heroId, daysOn(week, -7))
+    return {
+      allowance: this.termsOn(heroId, today < daysOn(week, 6) ? today : daysOn(week, 6))?.allowance ?? 0,
+      interest: percent * least > 0 ? Math.max(1, Math.floor((percent * least) / 100)) : 0,
+    }
   }
 
   /** How many there are of each item, for those that there are any of. */
