@@ -80,6 +80,14 @@ test('a hero does their quests, makes a delver, fights through a reload, loots a
   const arrow = page.locator('[data-testid^=shift-].pointed')
   await playUntil(page, () => isShown(arrow))
   await expectAccessible(page)
+  for (const size of [{ width: 360, height: 640 }, { width: 1180, height: 820 }, SIZES.phone]) {
+    await page.setViewportSize(size)
+    const [stage, coach] = [
+      await page.locator('.fight-stage').boundingBox(),
+      await page.getByTestId('coach').boundingBox(),
+    ]
+    expect(coach!.y).toBeGreaterThanOrEqual(stage!.y + stage!.height)
+  }
   const rolled = await diceOf(page)
   await page.reload()
   await tap(page, 'continue-run')

@@ -28,7 +28,6 @@ const { text } = useLines()
 
 <style scoped>
 .coach-bubble {
-  position: relative;
   display: flex;
   align-items: center;
   gap: 2px;
@@ -40,10 +39,14 @@ const { text } = useLines()
   animation: rise var(--t-pop) var(--ease-pop);
 }
 .coach {
-  position: absolute;
-  bottom: calc(100% - 0.3em);
-  left: 0;
   width: 2.4em;
+  margin-inline-end: 0.4em;
+}
+/* A phone needs the width for the words. */
+@media (max-width: 699px), (max-height: 599px) {
+  .coach {
+    display: none;
+  }
 }
 p {
   flex: 1;
