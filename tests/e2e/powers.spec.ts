@@ -7,9 +7,11 @@ import { button, card, chooseHero, claim, DAY, expectValues, MINUTE, setTime } f
 import { openFamily } from './support/seed'
 import { expect, test } from './support/server'
 
-test('a hero snoozes one quest, and is paid at once for another in a Trusted Hour @wide', async ({ page }) => {
+test('a hero snoozes one quest, and is paid at once for another in a Trusted Hour @wide', async ({
+  page,
+}) => {
   const family = aFamily({ quests: [aQuest(), aQuest({ title: 'Bins', repeat: weekly(1) })] })
-  family.must(changeSettings, { trustedHour: true })
+  family.must(changeSettings, { trustedHour: true, oneAtATime: false })
   givePower(family, { name: 'Snooze', boardEffect: 'snooze' })
   givePower(family, { name: 'Trusted Hour', boardEffect: 'trusted-hour' })
   givePower(family, { needsAp: { ap: 50, days: 7 } })
