@@ -2,6 +2,7 @@
 import { onMounted, onUnmounted, useId, useTemplateRef } from 'vue'
 import SpeakButton from './SpeakButton.vue'
 import { useBackGesture } from '@/components/ui/backGesture'
+import { useUpdateHold } from '@/stores/updates'
 
 /** `late` lets the scene play its moment first, and keeps a double tap from landing on a button. */
 const { text = '', hue = 'grape' } = defineProps<{
@@ -16,6 +17,7 @@ const emit = defineEmits<{ dismiss: [] }>()
 defineSlots<{ art: () => unknown; default?: () => unknown; buttons: () => unknown }>()
 
 useBackGesture(() => emit('dismiss'))
+useUpdateHold()
 
 const id = useId()
 const plate = useTemplateRef('plate')

@@ -11,7 +11,6 @@ import PlayButton from '@/components/ui/PlayButton.vue'
 import { refusalText } from '@/components/ui/refusalText'
 import type { Refused } from '@/services/outcome'
 import { balanceOf } from '@/services/town/purse'
-import { useUpdateHold } from '@/stores/updates'
 import GoldAmount from './GoldAmount.vue'
 
 /** Asks before gold leaves the purse. With `refused`, it says why it can't instead. */
@@ -35,7 +34,6 @@ const emit = defineEmits<{ close: [] }>()
 const { t } = useI18n()
 const { state, heroId, today } = usePlayer()
 const purse = balanceOf(state.value, heroId, today.value).gp
-useUpdateHold()
 
 const isAgreed = ref(false)
 async function onAgree(): Promise<void> {
