@@ -6,6 +6,7 @@ import { launchFiles } from './scripts/launchFiles.ts'
 import { licences } from './scripts/licences.ts'
 import { pictures } from './scripts/pictures/plugin.ts'
 import { pwa } from './scripts/pwa/plugin.ts'
+import { slowLaunch } from './scripts/slowLaunch.ts'
 import { chunkFileName, packs } from './scripts/packs.ts'
 
 export default defineConfig({
@@ -15,6 +16,7 @@ export default defineConfig({
     icons({ compiler: 'vue3', scale: 1.25 }),
     licences(),
     launchFiles(),
+    slowLaunch(),
     packs(),
     pwa(),
   ],

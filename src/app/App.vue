@@ -8,6 +8,7 @@ import { useDeviceStore } from '@/stores/device'
 import { useFamilyStore } from '@/stores/family'
 import { useNoticeStore } from '@/stores/notices'
 import { usePairingStore } from '@/stores/pairing'
+import BreakdownNotice from './BreakdownNotice.vue'
 import { detourFor } from './guards'
 
 const AppNotices = defineAsyncComponent(async () => {
@@ -30,7 +31,10 @@ const place = usePairingStore()
 const router = useRouter()
 const ionRouter = useIonRouter()
 
-onMounted(() => connectNavigation(ionRouter))
+onMounted(() => {
+  document.getElementById('slow-launch')?.remove()
+  connectNavigation(ionRouter)
+})
 
 const darkDevice = matchMedia('(prefers-color-scheme: dark)')
 const isDeviceDark = ref(darkDevice.matches)
@@ -52,5 +56,6 @@ watch([() => family.state.hero, () => family.isSettled, () => place.pairing], ()
     <IonRouterOutlet />
     <SyncMark v-if="place.pairing && family.isOpen" />
     <AppNotices v-if="notices.trouble || notices.refusal" />
+    <BreakdownNotice v-if="notices.breakdown" :breakdown="notices.breakdown" />
   </IonApp>
 </template>

@@ -10,6 +10,7 @@ import { watchFiles, watchPairing } from '@/stores/syncWatch'
 import { watchTrustedHours } from '@/stores/trustWatch'
 import { useUpdateStore } from '@/stores/updates'
 import App from './App.vue'
+import { watchForBreakdowns } from './breakdowns'
 import { crossFade } from './crossFade'
 import { makeRouter } from './router'
 import '@/theme/calm.css'
@@ -24,8 +25,10 @@ export async function startShell(app: VueApp): Promise<Component> {
   shieldTaps()
   watchTrustedHours()
   router = makeRouter()
+  watchForBreakdowns(app, router)
   app.use(IonicVue, { mode: 'md', navAnimation: crossFade }).use(router)
-  await router.isReady()
+  // A first page that fails to load is a breakdown, which the app's root tells of.
+  await router.isReady().catch(() => {})
   return App
 }
 

@@ -3,7 +3,7 @@
  * needs it. Each file's top-level keys are its own, so merging never overwrites.
  */
 export const AREAS = import.meta.glob<Record<string, unknown>>(
-  ['./en/*.json', '!./en/{common,hero,beasts,tools,welcome}.json'],
+  ['./en/*.json', '!./en/{common,hero,beasts,tools,welcome,breakdown}.json'],
   {
     import: 'default',
   },

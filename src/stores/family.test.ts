@@ -74,6 +74,15 @@ it('still shows the snapshot while the record is unavailable, and recovers when 
   expect([family.family?.name, family.isUnavailable]).toEqual(['Back', false])
 })
 
+it('does not call a family lost, or its storage closed, when the record’s code can’t be fetched', async () => {
+  cutSnapshot()
+  vi.doMock('@/storage/Vault', () => Promise.reject(new TypeError('Failed to fetch')))
+  const { family, notices } = await launch().finally(() => vi.doUnmock('@/storage/Vault'))
+  expect([notices.trouble, notices.breakdown?.error]).toEqual([null, expect.any(Error)])
+  await family.act(changeSettings, { name: 'Back' })
+  expect(family.family?.name).toBe('Back')
+})
+
 it('says that the family is lost when the snapshot is damaged and the record is gone', async () => {
   cutSnapshot()
   await loseRecord()

@@ -82,7 +82,10 @@ export const useFamilyStore = defineStore('family', () => {
           { changed: show, mishap: (what) => (notices.trouble = what) },
         ),
     )
-    opened.catch(() => (opened = null))
+    opened.catch((error: unknown) => {
+      opened = null
+      notices.breakdown = { error }
+    })
     return opened
   }
 
@@ -94,6 +97,7 @@ export const useFamilyStore = defineStore('family', () => {
       console.warn(error)
       const isFull = error instanceof DOMException && error.name === 'QuotaExceededError'
       isUnavailable.value = !isOpen.value
+      if (notices.breakdown?.error === error) return undefined
       notices.trouble = isFull ? 'disk-full' : isOpen.value ? 'not-saved' : 'unavailable'
       return undefined
     }
@@ -117,15 +121,17 @@ export const useFamilyStore = defineStore('family', () => {
     const snapshot = readSnapshot(space)
     if (snapshot && snapshot !== 'damaged') return void (state.value = stateOf(snapshot.rows))
     if (await mayHaveRecord(space)) await refresh()
-    if (snapshot === 'damaged') notices.trouble ??= family.value ? 'snapshot-damaged' : 'lost'
+    if (snapshot === 'damaged' && !isUnavailable.value)
+      notices.trouble ??= family.value ? 'snapshot-damaged' : 'lost'
   }
 
   async function start(): Promise<void> {
     const first = device.space
     await enter(first)
     // The choice of space is in `localStorage`, which a crash can lose; the records are what counts.
-    if (!family.value && !notices.trouble) await enter(first === 'demo' ? 'family' : 'demo')
-    if (!family.value && !notices.trouble) await enter('family')
+    const isEmpty = (): boolean => !family.value && !notices.trouble && !isUnavailable.value
+    if (isEmpty()) await enter(first === 'demo' ? 'family' : 'demo')
+    if (isEmpty()) await enter('family')
     everyTick(CLOCK_CHECK_MS, tick)
     document.addEventListener('visibilitychange', () => {
       if (document.hidden) void opened?.then((each) => each.flushSnapshot())

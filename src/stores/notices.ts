@@ -6,9 +6,16 @@ import type { Refusal } from '@/services/outcome'
 export type Trouble =
   'snapshot-damaged' | 'repaired' | 'rebuilt' | 'lost' | 'unavailable' | 'disk-full' | 'not-saved'
 
+/** Code that couldn't be fetched, or that threw. `path` is the page that then didn't open. */
+export interface Breakdown {
+  error: unknown
+  path?: string
+}
+
 /** What the app has to say, whichever page is open. */
 export const useNoticeStore = defineStore('notices', () => {
   const trouble = shallowRef<Trouble | null>(null)
   const refusal = shallowRef<Refusal | null>(null)
-  return { trouble, refusal }
+  const breakdown = shallowRef<Breakdown | null>(null)
+  return { trouble, refusal, breakdown }
 })

@@ -1,6 +1,6 @@
 export const url = import.meta.url
 
-export default import.meta.glob(['./*.json', '!./{common,hero,beasts,tools,welcome}.json'], {
+export default import.meta.glob(['./*.json', '!./{common,hero,beasts,tools,welcome,breakdown}.json'], {
   eager: true,
   import: 'default',
 })

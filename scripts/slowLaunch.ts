@@ -1,0 +1,24 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import type { Plugin } from 'vite'
+
+const LOCALES = new URL('../src/locales/', import.meta.url)
+
+function noteIn(language: string): string {
+  const file = readFileSync(new URL(`${language}/breakdown.json`, LOCALES), 'utf8')
+  const { slow, again } = (JSON.parse(file) as { breakdown: { slow: string; again: string } }).breakdown
+  return `<p lang="${language}">${slow} <a href="">${again}</a></p>`
+}
+
+/** Fills in index.html's note for a launch whose scripts don't come. It needs none itself, and the app removes it. */
+export function slowLaunch(): Plugin {
+  const languages = readdirSync(LOCALES).filter((name) => !name.includes('.'))
+  const shown = languages.map((language) => `#slow-launch:lang(${language}) [lang=${language}]`).join()
+  return {
+    name: 'chorebound:slow-launch',
+    transformIndexHtml: (html) =>
+      html.replace(
+        '<!-- slow launch -->',
+        `<style>${shown}{display:block}</style>${languages.map(noteIn).join('')}`,
+      ),
+  }
+}

@@ -1,0 +1,55 @@
+import type { Page } from '@playwright/test'
+import { expectAccessible, SIZES } from './support/app'
+import { button } from './support/play'
+import { expect, test } from './support/server'
+
+test.use({ viewport: SIZES['small-phone'] })
+
+const CREDITS = '**/CreditsPage-*.js'
+const start = (page: Page) => button(page, 'Try a demo family')
+const heading = (page: Page, name: string) => page.getByRole('heading', { name, exact: true })
+
+test('a page that does not load says so, at a launch too, and opens once it can be reached', async ({
+  page,
+}) => {
+  await page.route(CREDITS, (route) => route.abort())
+  await page.goto('credits')
+  await expect(page.getByRole('alert')).toContainText('Part of Chorebound didn’t load')
+  await expectAccessible(page)
+  await button(page, 'Close').click()
+  await expect(start(page)).toBeVisible()
+
+  await page.route('**/*', (route) => route.abort())
+  await page.getByText('Credits').click()
+  await button(page, 'Try again').click()
+  await expect(page.getByRole('alert')).toContainText('still can’t be reached')
+  await expect(start(page)).toBeVisible()
+
+  await page.unrouteAll()
+  await button(page, 'Try again').click()
+  await expect(heading(page, 'Credits')).toBeVisible()
+  await expect(page.getByRole('alert')).toHaveCount(0)
+})
+
+test('a page that throws as it is drawn says so, and leads back to the start', async ({ page }) => {
+  const body = 'export default { render() { throw new Error("Broken") } }'
+  await page.route(CREDITS, (route) => route.fulfill({ contentType: 'text/javascript', body }))
+  await page.goto('credits')
+  await expect(page.getByRole('alert')).toContainText('Something went wrong on this page')
+  await button(page, 'Go to the start').click()
+  await expect(start(page)).toBeVisible()
+  await expect(page.getByRole('alert')).toHaveCount(0)
+})
+
+test('a launch whose scripts do not come offers another try @wide', async ({ page }) => {
+  await page.route('**/*.js', (route) => route.abort())
+  await page.goto('credits')
+  const again = page.getByRole('link', { name: 'Try again' })
+  await page.evaluate(() => document.getAnimations().forEach((delay) => delay.finish()))
+  await expect(again).toBeVisible()
+
+  await page.unrouteAll()
+  await again.click()
+  await expect(heading(page, 'Credits')).toBeVisible()
+  await expect(page.locator('#slow-launch')).toHaveCount(0)
+})
