@@ -6,6 +6,7 @@ import type { Outcome } from '@/services/outcome'
 import { latestPower } from '@/services/powers/catalog'
 import { mixedQuests } from '@tests/support/builders'
 import { aFamily, type TestFamily } from '@tests/support/family'
+import { withDaysOfQuests } from '@tests/support/fameMoves'
 import { furnish } from '@tests/support/furnish'
 import { actionOf, type Mix, type Move, moves, play } from '@tests/support/moves'
 
@@ -70,7 +71,7 @@ export function walk({ mix, quests = walkedQuests(), prepare, reach, watcher, ..
     ben: { heroClass: 'healer' },
     cy: { heroClass: 'mage' },
   } as const
-  const start = furnish(aFamily({ heroes, quests }))
+  const start = withDaysOfQuests(furnish(aFamily({ heroes, quests })))
   prepare?.(start)
   const playing = (favour: string[]) =>
     fc.property(moves(MOST_MOVES, { ...mix, favour }), (run) => {

@@ -1,4 +1,6 @@
 import { FRIENDS } from '@/content/friends'
+import { applyChanges } from '@/model/state'
+import { addDays, daysFrom } from '@/services/calendar/days'
 import { badgesOf } from '@/services/fame/badges'
 import { hasCelebrated } from '@/services/fame/boss'
 import { bossSettingsOf, changeBoss } from '@/services/fame/bossSettings'
@@ -8,10 +10,26 @@ import { measuresOf } from '@/services/fame/measures'
 import { givePrize, undoPrize } from '@/services/fame/prizes'
 import { lastWeek, thisWeek } from '@/services/fame/weeks'
 import { activeHeroes } from '@/services/hero/roster'
+import { put } from '@/services/outcome'
 import type { TestFamily } from './family'
 import { type MoveRule, rowsIn, rule, type Scene } from './moveRule'
 
 const week = ({ state, now, dice }: Scene) => dice.pick([thisWeek, lastWeek])(state, now.day).first
+
+/** Ada starts with a week of quests behind her, as after lost history. Random play is too short to earn a friend. */
+export function withDaysOfQuests(family: TestFamily): TestFamily {
+  const through = addDays(family.today, -1)
+  const ada = Object.fromEntries(daysFrom(addDays(through, -6), through).map((day) => [day, 1]))
+  const opening = put({
+    kind: 'opening',
+    id: 'opening',
+    through,
+    streaks: {},
+    tallies: { questDays: { ada } },
+  })
+  family.state = applyChanges(family.state, [opening], family.device)
+  return family
+}
 
 export const FAME_HERO_MOVES = {
   collectFame: rule(collectFame, 1, ({ state, dice }) => ({ heroId: dice.pick(activeHeroes(state)).id })),

@@ -78,7 +78,7 @@ export function goThroughApprovals(parent: Actor): void {
     if (!parent.tries('Days of Rest', giveDayOff, { castId, day: addDays(parent.today, 2) }))
       parent.does(null, noteCast, { castId })
   }
-  if (dice.chance(15)) thinkAgain(parent)
+  if (dice.chance(30)) thinkAgain(parent)
   if (dice.chance(15)) catchUp(parent)
   if (dice.chance(10)) giveOrTake(parent)
 }

@@ -54,7 +54,7 @@ function doQuest(player: Player, card: Card): void {
       player.does(null, tickChore, { ...share, choreId, ticked: true })
   player.does(null, claimQuest, share)
   const made = cardFor(player.state, share, player.today)
-  if (made?.state === 'waiting' && made.claim && dice.chance(2))
+  if (made?.state === 'waiting' && made.claim && dice.chance(5))
     player.does('claims taken back', takeBackClaim, { heroId, claimId: made.claim.id })
 }
 
