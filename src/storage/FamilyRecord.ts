@@ -78,6 +78,11 @@ export class FamilyRecord {
     return this.window.closedThrough
   }
 
+  /** Among those that are open. */
+  hasDocument(name: string): boolean {
+    return this.window.shelf.has(name)
+  }
+
   private async reload(): Promise<void> {
     this.suspect = true
     const head = await this.disk.head()

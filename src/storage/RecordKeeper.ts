@@ -1,4 +1,4 @@
-import { SECRETS_DOCUMENT } from '@/model/documents'
+import { documentOf, heroDocument, SECRETS_DOCUMENT } from '@/model/documents'
 import { applyChanges, emptyState, type FamilyState, rowsOf } from '@/model/state'
 import { type Outcome, refuse } from '@/services/outcome'
 import type { Disk } from './disk'
@@ -12,6 +12,15 @@ import type { Snapshot } from './snapshot'
 
 /** `repaired` kept what could be read of the record; `rebuilt` had only the snapshot; `lost` had neither. */
 export type Mishap = 'repaired' | 'rebuilt' | 'lost'
+
+/** Nothing in a record lists the heroes' live documents, so a lost one shows only beside a snapshot of the same copy. */
+function lacksHeroOf({ generation, seq, rows }: Snapshot, record: FamilyRecord): boolean {
+  if (record.head.generation !== generation || seq < (record.head.link?.copiedAt ?? 0)) return false
+  return rows.some((row) => {
+    const name = documentOf(row)
+    return name.startsWith(heroDocument('')) && !record.hasDocument(name)
+  })
+}
 
 /** Decides which generation is the family: it opens, founds, restores and mends the record. */
 export class RecordKeeper {
@@ -34,6 +43,8 @@ export class RecordKeeper {
       snapshot &&
       (!record || (record.head.generation === snapshot.generation && record.head.seq < snapshot.seq))
     if (isBehind) throw new RecordDamaged('The record is older than the snapshot')
+    if (snapshot && record && lacksHeroOf(snapshot, record))
+      throw new RecordDamaged('A hero’s document is missing')
     this.record = record
     this.wreck = null
   }
