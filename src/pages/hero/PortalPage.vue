@@ -101,6 +101,7 @@ function pick({ key }: Card): void {
 
 function openHand(name: ToolName | null): void {
   feedback.play('tap')
+  pickedKey.value = undefined
   if (name) openedTool.value = name
   else travel('goods')
 }
