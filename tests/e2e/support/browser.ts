@@ -23,6 +23,8 @@ export interface ProfileBrowser {
   close(): Promise<void>
   /** SIGKILLs every process of this browser, so that nothing is flushed. */
   kill(): Promise<void>
+  /** Finds the processes now, and gives a `kill` that strikes at once. */
+  aim(): Promise<() => Promise<void>>
 }
 
 async function processIds(context: BrowserContext): Promise<{ main: number; all: number[] }> {
@@ -54,16 +56,20 @@ export async function launchProfile(
     ...options,
   })
   const closed = new Promise((resolve) => context.once('close', resolve))
-  return {
-    context,
-    page: context.pages()[0] ?? (await context.newPage()),
-    close: () => context.close(),
-    async kill() {
-      const { main, all } = await processIds(context)
+  async function aim() {
+    const { main, all } = await processIds(context)
+    return async () => {
       for (const pid of [main, ...all]) signal(pid, 'SIGKILL')
       await closed
       // The profile stays locked until the main process is gone.
       while (signal(main, 0)) await new Promise((resolve) => setTimeout(resolve, 20))
-    },
+    }
+  }
+  return {
+    context,
+    page: context.pages()[0] ?? (await context.newPage()),
+    close: () => context.close(),
+    kill: async () => (await aim())(),
+    aim,
   }
 }
