@@ -6,6 +6,7 @@ import IconClose from '~icons/ph/x-bold'
 import { useUpdateHold } from '@/stores/updates'
 import { useBackGesture } from './backGesture'
 import { IS_COVERED } from './cover'
+import { sheetRemover } from './sheetRemoval'
 
 /** A sheet that is open for as long as it is rendered: show it with `v-if`, and remove it on `close`. */
 const { mood = 'calm' } = defineProps<{ label: string; mood?: 'calm' | 'play' }>()
@@ -30,14 +31,10 @@ function onDismissed(): void {
 // Ionic has moved the sheet out of its page, so removing one of its ancestors would leave it on screen.
 // And it gives the focus back only when it dismisses the sheet itself.
 const frame = useTemplateRef('frame')
-const opener = document.activeElement
+const remove = sheetRemover()
 onBeforeUnmount(() => {
   const modal = frame.value?.closest('ion-modal')
-  queueMicrotask(() => {
-    modal?.remove()
-    if (opener instanceof HTMLElement && document.activeElement === document.body)
-      opener.focus({ preventScroll: true })
-  })
+  if (modal) remove(modal)
 })
 </script>
 
