@@ -4,7 +4,7 @@ import type { CDPSession, Page } from '@playwright/test'
 import { PORTALS } from '@/content/vale/atlas'
 import type { AreaId } from '@/model/vale/terms'
 import { startServer } from '../../e2e/support/server'
-import { passPortal, untilIn, walkTo } from '../../e2e/support/vale'
+import { passPortal, untilIn } from '../../e2e/support/vale'
 import { valeFamily } from '../families'
 import { install } from '../install'
 import { p95, timesRow } from '../report'
@@ -48,21 +48,12 @@ async function heapOf(session: CDPSession) {
   return (usedSize + backingStorageSize) / 1e6
 }
 
-/** Goes out to each area in turn, and hops to and fro at its portal, until this many changes are made. */
+/** Goes to and fro at each portal in turn, until this many changes are made. */
 async function changeAreas(page: Page, count: number) {
   const trips = count / 2
-  let last: AreaId | undefined
   for (let trip = 0; trip < trips; trip++) {
-    const area = PORTALS.village[Math.floor((trip * PORTALS.village.length) / trips)]!
-    for (const to of [area, 'village'] as const) {
-      if (to === area && area !== last) await passPortal(page, to)
-      else {
-        await page.keyboard.down('ArrowUp')
-        await untilIn(page, to)
-        await page.keyboard.up('ArrowUp')
-      }
-    }
-    last = area
+    await passPortal(page, PORTALS.village[Math.floor((trip * PORTALS.village.length) / trips)]!)
+    await passPortal(page, 'village')
   }
 }
 
@@ -114,8 +105,6 @@ export const vale: Section = async ({ folder, site, today, now, runs, atEnd }) =
   const heapBefore = await heapOf(session)
   await changeAreas(page, CHANGES)
   const heapAfter = await heapOf(session)
-  await walkTo(page, 'Spell table')
-  await page.getByRole('button', { name: 'Close' }).click()
   await page.getByRole('button', { name: 'Leave the Vale' }).click()
   await sleep(5000)
   const idleAfter = await callbacksIn(page, IDLE_MS)

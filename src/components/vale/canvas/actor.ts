@@ -19,10 +19,16 @@ export interface Actor {
 export const FLAT = -1000
 export const SEE_THROUGH = 0.5
 
+/** Whether something that rises this many squares from its foot may show. It reaches less far sideways and down. */
 export function isNearView(frame: Frame, { x, y }: Point, squares: number): boolean {
   const reach = squares * frame.unit * frame.zoom
-  const [across, down] = [xOf(frame, x), yOf(frame, y)]
-  return across > -reach && across < frame.width + reach && down > -reach && down < frame.height + reach
+  const across = xOf(frame, x)
+  const down = yOf(frame, y)
+  return (
+    Math.abs(across - frame.width / 2) < frame.width / 2 + reach * 0.6 &&
+    down > -reach / 2 &&
+    down < frame.height + reach
+  )
 }
 
 /** What stands in front of the hero fades, by as much as it would hide them. */

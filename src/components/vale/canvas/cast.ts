@@ -5,7 +5,7 @@ import { figureActor, type Looks } from './figures'
 import { type Frame, xOf, yOf } from './frame'
 import { drawGoal } from './pointers'
 import type { Bounds } from './sprites'
-import type { Stage, StagedProp } from './stage'
+import type { Stage } from './stage'
 import { thingActor } from './things'
 
 /** A prop that rises less than this many units can't hide a hero. */
@@ -21,36 +21,40 @@ export function actorsOf(frame: Frame, looks: Looks, hiddenId: string | undefine
     { depth: FLAT / 2, showsThrough: true, draw: () => drawGoal(frame) },
   ]
   for (const thing of scene.things)
-    if (thing.id !== hiddenId && isNearView(frame, thing, 4)) actors.push(thingActor(frame, thing))
+    if (thing.id !== hiddenId && isNearView(frame, thing, thing.kind === 'patch' ? 1.5 : 4))
+      actors.push(thingActor(frame, thing))
   for (const figure of [...scene.figures, scene.hero]) {
-    const actor = isNearView(frame, figure, 3) && figureActor(frame, looks, figure)
+    const actor =
+      isNearView(frame, figure, 2.5 * Math.max(1, figure.scale ?? 1)) && figureActor(frame, looks, figure)
     if (actor) actors.push(actor)
   }
   return backToFront(actors)
 }
 
-function overlaps(frame: Frame, { art: { box }, foot }: StagedProp, bounds: Bounds): boolean {
-  const scale = frame.unit / SQUARE
-  const [left, top] = [xOf(frame, foot.x) + box[0] * scale, yOf(frame, foot.y) + box[1] * scale]
-  return (
-    left < bounds[2] &&
-    top < bounds[3] &&
-    left + box[2] * scale > bounds[0] &&
-    top + box[3] * scale > bounds[1]
-  )
-}
+const overlap = (one: Bounds, other: Bounds): boolean =>
+  one[0] < other[2] && one[2] > other[0] && one[1] < other[3] && one[3] > other[1]
+
+const inSquares = ({ left, top, unit }: Frame, pixels: Bounds): Bounds => [
+  (pixels[0] - left) / unit,
+  (pixels[1] - top) / unit,
+  (pixels[2] - left) / unit,
+  (pixels[3] - top) / unit,
+]
 
 /** The props are in the backdrop already, so only the parts that stand in front of an actor are drawn again. */
 function drawAmongProps(frame: Frame, { props }: Stage, actors: Actor[]): void {
   const { pen, sprites, width, height } = frame
-  const inView = props.filter((prop) => !prop.isInGround && overlaps(frame, prop, [0, 0, width, height]))
+  const view = inSquares(frame, [0, 0, width, height])
+  const inView = props.filter((prop) => !prop.isInGround && overlap(prop.bounds, view))
   for (const { depth, draw, showsThrough } of actors) {
-    const bounds = sprites.boundsOf(draw)
+    const pixels = sprites.boundsOf(draw)
+    if (pixels[0] > pixels[2]) continue
+    const bounds = inSquares(frame, pixels)
     for (const prop of inView) {
-      if (prop.depth <= depth || !overlaps(frame, prop, bounds)) continue
+      if (prop.depth <= depth || !overlap(prop.bounds, bounds)) continue
       const { art, foot, shine } = prop
       const alpha = showsThrough && -art.box[1] > LOW ? SEE_THROUGH : 1
-      sprites.restamp(pen, art, xOf(frame, foot.x), yOf(frame, foot.y), { shine, alpha }, bounds)
+      sprites.restamp(pen, art, xOf(frame, foot.x), yOf(frame, foot.y), { shine, alpha }, pixels)
     }
   }
 }

@@ -13,6 +13,7 @@ import {
   posed,
   shadowArt,
   type Stance,
+  STANCES,
 } from './figureArt'
 import { type Frame, wave, xOf, yOf } from './frame'
 import { shineOn } from './light'
@@ -22,6 +23,7 @@ import { inkedArt } from './thingArt'
 
 const STRIDE_MS = 440
 const BREATH_MS = 2400
+const FACINGS = [1, -1] as const
 
 /** Each look has a new `name` when it changes. */
 export type Looks = ReadonlyMap<string, HeroLook & { name: string }>
@@ -52,6 +54,18 @@ function bodyOf({ pack }: Frame, looks: Looks, figure: Figure): Body | null {
       return { name: figure.species, height: size, make: () => animalArt(picture, size) }
     }
   }
+}
+
+const posedArt = ({ sprites }: Frame, body: Body, stance: Stance, facing: 1 | -1, scale: number): Art =>
+  sprites.art(`figure ${body.name} ${stance} ${facing} ${scale}`, () =>
+    posed(body.make(), stance, facing, scale),
+  )
+
+/** A figure in each way that it can stand, at its own size. */
+export function posesOf(frame: Frame, looks: Looks, figure: Figure): Art[] {
+  const body = bodyOf(frame, looks, figure)
+  const stances = Object.keys(STANCES) as Stance[]
+  return body ? stances.flatMap((stance) => FACINGS.map((way) => posedArt(frame, body, stance, way, 1))) : []
 }
 
 /** `hop` is in squares. */
@@ -87,9 +101,7 @@ export function figureActor(frame: Frame, looks: Looks, figure: Figure): Actor |
     depth: figure.y,
     showsThrough: isHero,
     draw() {
-      const art = sprites.art(`figure ${body.name} ${stance} ${facing} ${scale}`, () =>
-        posed(body.make(), stance, facing, scale),
-      )
+      const art = posedArt(frame, body, stance, facing, scale)
       const alpha = opacity * (zoom > 1 ? alphaBefore(frame, art, figure, figure.y) : 1)
       const shine = isHero || shineOn(frame.lamps, figure) ? 2 : 1
       const across = Math.round(Math.min(21, height * SQUARE * 0.4))

@@ -110,6 +110,7 @@ export function createRenderer(canvas: HTMLCanvasElement): Renderer {
     const frame = frameOf(set, scene, options, now)
     const { stage } = staged!
     const actors = actorsOf(frame, looks, options.ghost?.thing.id)
+    set.rehearsal.goOn(frame, stage, looks)
     set.backdrop.draw(frame, stage)
     if (options.ghost) drawPlot(frame)
     drawActors(frame, stage, actors)

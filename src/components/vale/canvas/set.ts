@@ -8,6 +8,7 @@ import type { HeroLook } from './figureArt'
 import { type Land, landOf } from './land'
 import { lightOf } from './light'
 import { createPictures, type Pictures } from './pictures'
+import { createRehearsal, type Rehearsal } from './rehearsal'
 import { PLATE_FONT } from './signs'
 import { createSprites, type Sprites } from './sprites'
 
@@ -18,6 +19,7 @@ export interface AreaSet {
   pictures: Pictures
   sprites: Sprites
   backdrop: Backdrop
+  rehearsal: Rehearsal
 }
 
 function picturesOf({ area, art }: AreaPack): string[] {
@@ -42,7 +44,14 @@ export async function buildSet(pack: AreaPack, heroes: Iterable<HeroLook>): Prom
   await Promise.allSettled([document.fonts.load(PLATE_FONT), ...ids.map(pictures.load)])
   const land = landOf(pack)
   const sprites = createSprites(pictures, lightOf(0, false))
-  return { pack, land, pictures, sprites, backdrop: createBackdrop(land, pictures) }
+  return {
+    pack,
+    land,
+    pictures,
+    sprites,
+    backdrop: createBackdrop(land, pictures),
+    rehearsal: createRehearsal(),
+  }
 }
 
 export function clearSet(set: AreaSet | undefined): void {

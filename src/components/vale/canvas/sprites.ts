@@ -17,6 +17,9 @@ type Form = keyof typeof FORMS
 
 interface Sprite {
   pen: Pen
+  image: HTMLCanvasElement
+  width: number
+  height: number
   left: number
   top: number
   sharpness: number
@@ -39,6 +42,8 @@ export interface Sprites {
   art(name: string, make: () => Art): Art
   /** Copies it to the pen with its foot at a pixel, unless it is out of view. */
   stamp(pen: Pen, art: Art, x: number, y: number, how?: Stamp): void
+  /** Bakes it now, so that its first stamp won't have to. */
+  ready(pen: Pen, art: Art, shine?: Shine, form?: Form): void
   /** The bounds of all that `draw` stamps. They are inside out if it stamps nothing. */
   boundsOf(draw: () => void): Bounds
   /** Stamps the solid part of something again, within some bounds. Its halo is left out, or it would double. */
@@ -66,8 +71,10 @@ export function createSprites(pictures: Pictures, firstLight: Light): Sprites {
     apart(pen, () => art.paint(pen, pictures))
     if (shine !== undefined) shade(pen, light, { lamps: art.lights ?? [], glowing: art.glowing, shine })
     if (form === 'solid') keepSolid(pen)
-    pixels += pen.canvas.width * pen.canvas.height
-    return { pen, left, top, sharpness, lackedAt: pictures.misses > misses ? pictures.arrivals : undefined }
+    const image = pen.canvas
+    pixels += image.width * image.height
+    const lackedAt = pictures.misses > misses ? pictures.arrivals : undefined
+    return { pen, image, width: image.width, height: image.height, left, top, sharpness, lackedAt }
   }
 
   function spriteOf(art: Art, shine: Shine | undefined, form: Form): Sprite {
@@ -89,8 +96,13 @@ export function createSprites(pictures: Pictures, firstLight: Light): Sprites {
   return {
     clear,
     art(name, make) {
-      if (!arts.has(name)) arts.set(name, make())
-      return arts.get(name)!
+      let art = arts.get(name)
+      if (!art) arts.set(name, (art = make()))
+      return art
+    },
+    ready(pen, art, shine, form = 'plain') {
+      // A browser puts off painting a canvas until it is used.
+      if (pixels < MOST_PIXELS / 2) pen.drawImage(spriteOf(art, shine, form).image, 0, 0, 1, 1, 0, 0, 1, 1)
     },
     fit(unit, next) {
       if (unit / SQUARE !== scale || next !== light || pixels > MOST_PIXELS) clear()
@@ -100,14 +112,14 @@ export function createSprites(pictures: Pictures, firstLight: Light): Sprites {
     stamp(pen, art, x, y, { shine, alpha = 1, zoom = 1 } = {}) {
       if (alpha <= 0 || !isInView(pen, art, x, y, scale * zoom)) return
       const sprite = spriteOf(art, shine, zoom === SHRUNK_ZOOM ? 'huge' : 'plain')
-      const { canvas } = sprite.pen
       const stretch = zoom / sprite.sharpness
-      const [left, top] = [Math.round(x + sprite.left * stretch), Math.round(y + sprite.top * stretch)]
+      const left = Math.round(x + sprite.left * stretch)
+      const top = Math.round(y + sprite.top * stretch)
       if (alpha < 1) pen.globalAlpha = alpha
-      if (stretch === 1) pen.drawImage(canvas, left, top)
-      else pen.drawImage(canvas, left, top, canvas.width * stretch, canvas.height * stretch)
+      if (stretch === 1) pen.drawImage(sprite.image, left, top)
+      else pen.drawImage(sprite.image, left, top, sprite.width * stretch, sprite.height * stretch)
       if (alpha < 1) pen.globalAlpha = 1
-      if (stamped) widen(stamped, [left, top, left + canvas.width * stretch, top + canvas.height * stretch])
+      if (stamped) widen(stamped, left, top, left + sprite.width * stretch, top + sprite.height * stretch)
     },
     boundsOf(draw) {
       const bounds: Bounds = (stamped = [Infinity, Infinity, -Infinity, -Infinity])
@@ -117,22 +129,23 @@ export function createSprites(pictures: Pictures, firstLight: Light): Sprites {
     },
     restamp(pen, art, x, y, { shine, alpha = 1 }, within) {
       const sprite = spriteOf(art, shine, 'solid')
-      const { canvas } = sprite.pen
       const [left, top] = [Math.round(x + sprite.left), Math.round(y + sprite.top)]
       const [fromX, fromY] = [Math.max(left, within[0]), Math.max(top, within[1])]
-      const width = Math.min(left + canvas.width, within[2]) - fromX
-      const height = Math.min(top + canvas.height, within[3]) - fromY
+      const width = Math.min(left + sprite.width, within[2]) - fromX
+      const height = Math.min(top + sprite.height, within[3]) - fromY
       if (width <= 0 || height <= 0) return
       if (alpha < 1) pen.globalAlpha = alpha
-      pen.drawImage(canvas, fromX - left, fromY - top, width, height, fromX, fromY, width, height)
+      pen.drawImage(sprite.image, fromX - left, fromY - top, width, height, fromX, fromY, width, height)
       if (alpha < 1) pen.globalAlpha = 1
     },
   }
 }
 
-function widen(bounds: Bounds, more: Bounds): void {
-  for (const side of [0, 1] as const) bounds[side] = Math.min(bounds[side], more[side])
-  for (const side of [2, 3] as const) bounds[side] = Math.max(bounds[side], more[side])
+function widen(bounds: Bounds, left: number, top: number, right: number, bottom: number): void {
+  bounds[0] = Math.min(bounds[0], left)
+  bounds[1] = Math.min(bounds[1], top)
+  bounds[2] = Math.max(bounds[2], right)
+  bounds[3] = Math.max(bounds[3], bottom)
 }
 
 /** Masking a picture with itself squares its alpha, and twice leaves little that was not opaque. */

@@ -5,11 +5,14 @@ import type { Setting } from './frame'
 import { type Shine, shineOn } from './light'
 import type { Art, Lamp } from './paint'
 import { footOf, propArt } from './props'
+import type { Bounds } from './sprites'
 import { thingArt, thingFoot } from './things'
 
 export interface StagedProp {
   art: Art
   foot: Point
+  /** In squares from the map's corner. */
+  bounds: Bounds
   depth: number
   shine: Shine
   /** It is painted with the ground, and takes the ground's light. */
@@ -53,7 +56,10 @@ export function stageOf(setting: Setting, before: Stage | undefined): Stage {
   const props = all
     .map(({ prop, art, foot }) => {
       const isInGround = prop.body === 'flat'
-      return { art, foot, isInGround, depth: isInGround ? FLAT : foot.y - 0.02, shine: shineOn(lamps, foot) }
+      const depth = isInGround ? FLAT : foot.y - 0.02
+      const [left, top] = [foot.x + art.box[0] / SQUARE, foot.y + art.box[1] / SQUARE]
+      const bounds: Bounds = [left, top, left + art.box[2] / SQUARE, top + art.box[3] / SQUARE]
+      return { art, foot, bounds, isInGround, depth, shine: shineOn(lamps, foot) }
     })
     .sort((one, other) => one.depth - other.depth)
   const isSame =

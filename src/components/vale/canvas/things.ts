@@ -91,6 +91,11 @@ function showTwinkles(frame: Frame, { box }: Art, foot: Point, count: number): v
   }
 }
 
+const swirlOf = ({ sprites }: Frame, turn: number): Art => sprites.art(`swirl ${turn}`, () => swirlArt(turn))
+
+export const swirlsOf = (frame: Frame): Art[] =>
+  Array.from({ length: SWIRL_FRAMES }, (_, turn) => swirlOf(frame, turn))
+
 function fillPortal(
   frame: Frame,
   { portal, isLocked }: Thing & { kind: 'portal' },
@@ -107,10 +112,7 @@ function fillPortal(
     )
   const turn = zoom > 1 ? 0 : Math.floor(time / SWIRL_FRAME_MS) % SWIRL_FRAMES
   const picture = AREA_PICTURES[portal.to]
-  put(
-    sprites.art(`swirl ${turn}`, () => swirlArt(turn)),
-    0,
-  )
+  put(swirlOf(frame, turn), 0)
   put(
     sprites.art(`sight of ${picture}`, () => artOf(pictureDrawing(picture, 36))),
     0.9 + wave(frame, 2600) * 0.04,

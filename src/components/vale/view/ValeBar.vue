@@ -68,6 +68,7 @@ header {
 h1 {
   font-size: clamp(1.15rem, 3.6vmin, var(--text-xl));
   line-height: 1.1;
+  word-spacing: 0.08em;
 }
 p,
 li {

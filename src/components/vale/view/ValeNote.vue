@@ -34,6 +34,7 @@ defineProps<{ note: Note | null }>()
   box-shadow: 0 5px 0 var(--paper-edge);
   color: var(--ink);
   font: 500 clamp(1rem, 2.6vmin, var(--text-lg)) / 1.2 var(--font-display);
+  word-spacing: 0.08em;
   animation: pop var(--t-pop) var(--ease-pop);
 }
 img {

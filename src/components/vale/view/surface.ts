@@ -1,6 +1,8 @@
 import { onMounted, onScopeDispose, type ShallowRef, watch } from 'vue'
+import type { AreaId } from '@/model/vale/terms'
 import { activeHeroes, faceOf } from '@/services/hero/roster'
-import type { Scene } from '@/services/vale/scene'
+import { memoOn } from '@/services/memo'
+import type { Scene, Target } from '@/services/vale/scene'
 import { useFamilyStore } from '@/stores/family'
 import type { AreaPack } from '../art/areaArt'
 import { createRenderer, type Renderer } from '../canvas/renderer'
@@ -21,6 +23,10 @@ export function useSurface(canvas: Readonly<ShallowRef<HTMLCanvasElement | null>
   const stillness = matchMedia('(prefers-reduced-motion: reduce)')
   let renderer: Renderer | undefined
   let isPreparing = false
+  let area: AreaId = 'village'
+
+  // Words are slow to look up, and the canvas asks in every frame.
+  const label = memoOn((target: Target) => labelOf(target, area))
 
   function showHeroes(): void {
     const { state } = family
@@ -57,11 +63,9 @@ export function useSurface(canvas: Readonly<ShallowRef<HTMLCanvasElement | null>
       await renderer?.prepare(pack).finally(() => (isPreparing = false))
     },
     isPreparing: () => isPreparing,
-    draw: (scene, ghost) =>
-      renderer?.draw(scene, {
-        ghost,
-        reducedMotion: stillness.matches,
-        label: (target) => labelOf(target, scene.area.id),
-      }),
+    draw(scene, ghost) {
+      area = scene.area.id
+      renderer?.draw(scene, { ghost, reducedMotion: stillness.matches, label })
+    },
   }
 }

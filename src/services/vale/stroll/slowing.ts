@@ -1,5 +1,6 @@
 import type { Area, Round } from '@/content/vale/area'
 import type { Instant } from '@/model/terms'
+import { memoLast } from '../../memo'
 import type { Point } from '../game'
 import { distance } from '../map/grid'
 import { along, between } from '../map/paths'
@@ -44,10 +45,20 @@ function poseOf(stroll: Stroll, { area, moment }: World, round: Round): Pose & {
 }
 
 /** The area's own snails, less any that a sibling has. */
-export const snailsIn = (stroll: Stroll, world: World): Figure[] =>
-  world.area.snails
-    .filter(({ id }) => !world.others.some((other) => other.id === id))
-    .map((round) => ({ kind: 'snail', id: round.id, ...poseOf(stroll, world, round) }))
+export const snailsIn = memoLast(
+  ({ snails, at, facing }: Stroll, { area, moment, others }: World) => [
+    area,
+    moment,
+    others,
+    snails,
+    at,
+    facing,
+  ],
+  (stroll, world): readonly Figure[] =>
+    world.area.snails
+      .filter(({ id }) => !world.others.some((other) => other.id === id))
+      .map((round) => ({ kind: 'snail', id: round.id, ...poseOf(stroll, world, round) })),
+)
 
 export const isSlimed = (snails: readonly Figure[], at: Point): boolean =>
   snails.some((snail) => snail.kind === 'snail' && !snail.lift && distance(snail, at) <= SLIME_STEPS)
