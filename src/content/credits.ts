@@ -1,6 +1,8 @@
 export const LICENCES = {
   MIT: 'https://opensource.org/license/mit',
   ISC: 'https://opensource.org/license/isc-license-txt',
+  'BSD-3-Clause': 'https://opensource.org/license/bsd-3-clause',
+  'Apache-2.0': 'https://www.apache.org/licenses/LICENSE-2.0',
   'MPL-2.0': 'https://www.mozilla.org/MPL/2.0/',
   'OFL-1.1': 'https://openfontlicense.org/open-font-license-official-text/',
   'CC BY 4.0': 'https://creativecommons.org/licenses/by/4.0/',
@@ -95,4 +97,5 @@ export const CODE_CREDITS: readonly Credit[] = [
   { name: 'read-excel-file', by: 'catamphetamine', licence: 'MIT', from: 'read-excel-file' },
   { name: 'saxen', by: 'Nico Rehwaldt', licence: 'MIT', from: 'saxen' },
   { name: 'fflate', by: 'Arjun Barrett', licence: 'MIT', from: 'fflate' },
+  { name: 'rot.js', by: 'Ondrej Zara', licence: 'BSD-3-Clause', from: 'rot-js' },
 ]

@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process'
 import { mkdirSync, readFileSync, symlinkSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { expect, it } from 'vitest'
+import { SERVER_CREDITS } from '@/content/serverCredits'
 import { ask } from './support/api'
 import { serve } from './support/command'
 import { newFamilyOn, tempFolder } from './support/server'
@@ -31,4 +32,18 @@ it('the packed package serves the app and keeps a family, with only its own depe
   // These load their libraries only when they are first asked for.
   for (const route of ['GET /push', 'GET /openapi.json']) expect((await ask(gm, route)).status).toBe(200)
   expect(await server.stop()).toMatchObject({ status: 0, stderr: '' })
+})
+
+it('the Credits page names every package of the server, under its licence', () => {
+  const read = (file) => readFileSync(file, 'utf8')
+  const bundled = [...read('dist-server/LICENCES.md').matchAll(/^## (\S+) - \S+ \((.+)\)$/gm)].map(
+    ([, name, licence]) => `${name} ${licence}`,
+  )
+  const beside = Object.keys(JSON.parse(read('package.json')).dependencies).map(
+    (name) => `${name} ${JSON.parse(read(`node_modules/${name}/package.json`)).license}`,
+  )
+  const credited = SERVER_CREDITS.flatMap(({ licence, packages }) =>
+    packages.map((name) => `${name} ${licence}`),
+  )
+  expect(new Set(credited)).toEqual(new Set([...bundled, ...beside]))
 })

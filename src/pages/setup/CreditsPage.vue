@@ -2,6 +2,7 @@
 import { useI18n } from 'vue-i18n'
 import CreditList from '@/components/setup/CreditList.vue'
 import OpenPage from '@/components/setup/OpenPage.vue'
+import ServerCredits from '@/components/setup/ServerCredits.vue'
 import { ART_CREDITS, CODE_CREDITS, LICENCES_FILE } from '@/content/credits'
 
 const { t } = useI18n()
@@ -15,6 +16,7 @@ const licences = import.meta.env.BASE_URL + LICENCES_FILE
     <CreditList :title="t('credits.art')" :credits="ART_CREDITS" />
     <CreditList :title="t('credits.code')" :credits="CODE_CREDITS" />
     <a class="panel whole" :href="licences" target="_blank">{{ t('credits.whole') }}</a>
+    <ServerCredits />
   </OpenPage>
 </template>
 
