@@ -250,7 +250,6 @@ export const PICTURES = {
     'money-bag',
     'bow-and-arrow',
     'green-heart',
-    'speaker-high-volume',
     'face-with-thermometer',
     'collision',
     'castle',

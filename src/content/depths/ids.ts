@@ -14,7 +14,6 @@ export const SUPPLIES = ['ration', 'bottle', 'scraps'] as const
 export const HERBS = ['sunmint', 'mossbell', 'pepperleaf', 'dewcap', 'snoozewort', 'starroot'] as const
 
 export const NAMED_ITEMS = [...LARGE_TOOLS, ...SMALL_TOOLS, ...SUPPLIES, ...HERBS] as const
-export type NamedItem = (typeof NAMED_ITEMS)[number]
 
 /** Each is a 2D6 table. `runes` is for floor 3 and below, and `hoard` for bosses and the rarest rooms. */
 export const TREASURES = [

@@ -14,7 +14,6 @@ export const tripSchema = z.object({
   /** What has been bought of the wares that run out. */
   bought: z.optional(stockSchema),
 })
-export type Trip = z.infer<typeof tripSchema>
 
 /** A side quest that has been taken. `from` is where its count stood then. */
 export const errandSchema = z.object({ id: idSchema, from: countSchema, isDone: z.boolean() })

@@ -11,7 +11,6 @@ export const dieOf =
   () =>
     1 + Math.floor(6 * chanceOf(run.rolls++, run.seed))
 
-export const d3 = (die: Die): number => Math.ceil(die() / 2)
 export const twoD6 = (die: Die): number => die() + die()
 export const d66 = (die: Die): Pair => [die(), die()]
 
