@@ -37,7 +37,7 @@ const roadTo = (last: TempleTheme): Point[] =>
     ...(plan.bends[theme] ?? []),
     plan.stops[theme],
   ])
-const road = computed(() => curveThrough(roadTo('moon').map(place)))
+const road = computed(() => curveThrough(roadTo(TEMPLE_THEMES.at(-1) ?? reached).map(place)))
 const walked = computed(() => road.value.split('C', roadTo(reached).length).join('C'))
 </script>
 

@@ -1,9 +1,8 @@
-import type { Language } from '@/model/languages'
+import { type Language, LANGUAGES } from '@/model/languages'
 import { fold } from '../../fold'
 
-/** Spellings between commas, for each language. Case, accents and punctuation don't count. */
+/** Spellings between commas, in the order of `LANGUAGES`. Case, accents and punctuation don't count. */
 type Spellings = [en: string, es: string, de: string, fr: string, pt: string]
-const LANGUAGES: Language[] = ['en', 'es', 'de', 'fr', 'pt']
 
 export const keyOf = (text: string): string => fold(text).replace(/[^\p{L}\p{N}]/gu, '')
 
@@ -16,7 +15,7 @@ export interface Vocabulary<Meaning> {
 
 function vocabulary<Meaning extends string>(table: Record<Meaning, Spellings>): Vocabulary<Meaning> {
   const known = new Map<string, { meaning: Meaning; languages: Language[] }>()
-  for (const [index, language] of LANGUAGES.entries()) {
+  for (const [index, language] of (Object.keys(LANGUAGES) as Language[]).entries()) {
     for (const meaning of Object.keys(table) as Meaning[]) {
       for (const key of table[meaning][index]?.split(', ').map(keyOf).filter(Boolean) ?? []) {
         const entry = known.get(key) ?? { meaning, languages: [] }
