@@ -1,6 +1,8 @@
 import { flat, line, moved, oval, type Shape, WHITE } from '@/components/art/shapes'
+import type { Area } from '@/content/vale/area'
+import { memoOn } from '@/services/memo'
 import type { AreaArt } from '../art/areaArt'
-import { type Actor, FLAT, show } from './actor'
+import { type Actor, FLAT, isNearView, show } from './actor'
 import { type Frame, wave } from './frame'
 import { cellsIn, letterAt } from './land'
 import { noise } from './noise'
@@ -36,6 +38,7 @@ const MOTES: Record<MoteKind, Mote> = {
 }
 
 const SQUARES_TO_A_MOTE = 12
+const MOST_MOTES = 14
 const TUMBLES = 8
 
 const wrapped = (value: number, span: number): number => ((value % span) + span) % span
@@ -46,7 +49,7 @@ export function drawMotes(frame: Frame): void {
   const kind = pack.art.motes?.[scene.moment.darkness > 0.5 ? 'night' : 'day']
   if (!kind || frame.isStill) return
   const { shapes, drift, glows } = MOTES[kind]
-  const count = Math.min(24, (width * height) / unit ** 2 / SQUARES_TO_A_MOTE)
+  const count = Math.min(MOST_MOTES, (width * height) / unit ** 2 / SQUARES_TO_A_MOTE)
   for (let mote = 0; mote < count; mote++) {
     const phase = noise(mote, 0)
     const flown = (time / 1000) * (0.6 + phase * 0.8)
@@ -66,19 +69,24 @@ export function drawMotes(frame: Frame): void {
 
 const GLINT = small(9, [line('M-8 1h9M5 1h3M-3-3h6', 2, WHITE)])
 
+const glintsIn = memoOn((area: Area) =>
+  cellsIn(0, 0, area.map[0]!.length, area.map.length)
+    .filter(([x, y]) => noise(x, y, 40) < 0.35 && letterAt(area, x, y) === '~')
+    .map(([x, y]) => ({
+      x: x + 0.35 + noise(x, y, 42) * 0.3,
+      y: y + 0.45 + noise(x, y, 43) * 0.2,
+      phase: noise(x, y, 41),
+    })),
+)
+
 export function glintsOf(frame: Frame): Actor[] {
-  const { scene, pack, sprites, left, top, unit, width, height, light } = frame
+  const { scene, pack, sprites, light } = frame
   if (frame.isStill || frame.zoom > 1 || pack.art.grounds['~']?.isDrop) return []
   const art = sprites.art('glint', () => artOf(GLINT))
-  const [right, bottom] = [
-    Math.min(scene.area.map[0]!.length, (width - left) / unit),
-    Math.min(scene.area.map.length, (height - top) / unit),
-  ]
-  return cellsIn(Math.max(0, -left / unit), Math.max(0, -top / unit), right, bottom)
-    .filter(([x, y]) => noise(x, y, 40) < 0.35 && letterAt(scene.area, x, y) === '~')
-    .map(([x, y]) => {
-      const alpha = wave(frame, 3000, noise(x, y, 41)) * (0.9 - light.alpha)
-      const [across, down] = [0.35 + noise(x, y, 42) * 0.3, 0.45 + noise(x, y, 43) * 0.2]
-      return { depth: FLAT - 1, draw: () => show(frame, art, x + across, y + down, alpha) }
-    })
+  return glintsIn(scene.area)
+    .filter((glint) => isNearView(frame, glint, 0.5))
+    .map(({ x, y, phase }) => ({
+      depth: FLAT - 1,
+      draw: () => show(frame, art, x, y, wave(frame, 3000, phase) * (0.9 - light.alpha)),
+    }))
 }

@@ -3,6 +3,7 @@ import type { Cell } from '@/content/vale/area'
 import { followed, framed, ratioFor, shrinkAfter, squareFor, zoomOf } from './camera'
 import { loopsOf, loosened, pathOf } from './contours'
 import { lightOf, shineOn } from './light'
+import { FRESH_PACE, paceAfter } from './pace'
 import { matrixOf } from './transform'
 
 const cellsOf = (...rows: string[]): Cell[] =>
@@ -111,5 +112,19 @@ describe('the light', () => {
   it('is brighter nearer a lamp', () => {
     const lamps = [{ x: 0, y: 0, radius: 100, colour: '#fff' }]
     expect([0.5, 1.5, 2.5].map((x) => shineOn(lamps, { x, y: 0.5 }))).toEqual([2, 1, 0])
+  })
+})
+
+describe('a device’s pace', () => {
+  const after = (everyTenthMs: number, count = 180, from = FRESH_PACE) =>
+    Array.from({ length: count }, (_, n) => (n % 10 ? 16.7 : everyTenthMs)).reduce(paceAfter, from)
+
+  it('is behind when a tenth of its frames are late, but not for pauses or on a first glance', () => {
+    const all = [after(16.7), after(33.3), after(500), after(33.3, 80)]
+    expect(all.map(({ isBehind }) => isBehind)).toEqual([false, true, false, false])
+  })
+
+  it('stays behind once the lighter canvas lets it keep up', () => {
+    expect(after(16.7, 500, after(33.3)).isBehind).toBe(true)
   })
 })

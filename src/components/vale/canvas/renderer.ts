@@ -21,6 +21,8 @@ import { createVeil } from './veil'
 export interface DrawOptions {
   ghost?: Ghost | null
   reducedMotion?: boolean
+  /** For a device that can't keep up. */
+  isPlain?: boolean
   /** The words on a portal's or a door's plate. */
   label(target: Target): string
 }
@@ -30,8 +32,8 @@ export interface Renderer {
   /** The area before is drawn until this resolves, and then its bitmaps are freed. */
   prepare(pack: AreaPack): Promise<void>
   setHeroes(heroes: readonly HeroLook[]): void
-  /** In CSS pixels. The page sets the size at which the canvas is shown. */
-  resize(width: number, height: number, pixelRatio: number): void
+  /** In CSS pixels. The page sets the size at which the canvas is shown. `share` is of the usual pixels along a side. */
+  resize(width: number, height: number, pixelRatio: number, share: number): void
   /** A scene of any area but the prepared one leaves the last frame showing. */
   draw(scene: Scene, options: DrawOptions): void
   pointAt(x: number, y: number): Point
@@ -87,17 +89,26 @@ export function createRenderer(canvas: HTMLCanvasElement): Renderer {
     if (staged?.name !== name) staged = { name, stage: stageOf(setting, staged?.stage) }
     const { label, reducedMotion: isStill = false } = options
     const { width, height } = canvas
+    const { ratio, unit } = view
+    const { left, top, zoom } = placed
+    const [{ lamps }, time] = [staged.stage, isStill ? 0 : now]
     return {
-      ...setting,
-      ...view,
-      ...placed,
+      pack,
+      sprites,
+      scene,
+      light,
       pen,
+      lamps,
       width,
       height,
-      label,
+      ratio,
+      unit,
+      zoom,
+      left,
+      top,
+      time,
       isStill,
-      lamps: staged.stage.lamps,
-      time: isStill ? 0 : now,
+      label,
     }
   }
 
@@ -115,7 +126,7 @@ export function createRenderer(canvas: HTMLCanvasElement): Renderer {
     if (options.ghost) drawPlot(frame)
     drawActors(frame, stage, actors)
     veil.draw(frame, view)
-    drawMotes(frame)
+    if (!options.isPlain) drawMotes(frame)
     for (const actor of actors) actor.caption?.()
     if (options.ghost) drawGhost(frame, options.ghost)
     if (frame.zoom === SHRUNK_ZOOM) drawPointers(frame, set.land)
@@ -145,9 +156,9 @@ export function createRenderer(canvas: HTMLCanvasElement): Renderer {
         ]),
       )
     },
-    resize(width, height, pixelRatio) {
+    resize(width, height, pixelRatio, share) {
       if (width < 1 || height < 1) return
-      const ratio = ratioFor({ width, height }, pixelRatio)
+      const ratio = ratioFor({ width, height }, pixelRatio) * share
       const [across, down] = [Math.round(width * ratio), Math.round(height * ratio)]
       view = { width, height, ratio, unit: Math.round(squareFor({ width, height }) * ratio) }
       // Setting a size wipes the canvas, even the size that it has.

@@ -59,6 +59,7 @@ export function createVeil(world: HTMLCanvasElement): Veil {
   const { canvas } = pen
   const discs = new Map<string, Pen>()
   let fitted = ''
+  let isDue = false
   canvas.setAttribute('aria-hidden', 'true')
 
   function fit(across: number, down: number, { width, height }: Size): void {
@@ -118,6 +119,9 @@ export function createVeil(world: HTMLCanvasElement): Veil {
       const { width, height, unit, scene } = frame
       const gloom = gloomOf(frame)
       if (!gloom && !scene.mist.length) return takeOff()
+      // Nothing in it is sharp enough to show that it is painted in every other frame.
+      isDue = !isDue || !fitted
+      if (!isDue) return
       fit(Math.ceil((width / unit) * GRAIN), Math.ceil((height / unit) * GRAIN), shown)
       pen.setTransform(canvas.width / width, 0, 0, canvas.height / height, 0, 0)
       paint(frame, gloom)

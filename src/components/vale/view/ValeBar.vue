@@ -3,9 +3,7 @@ import { computed } from 'vue'
 import ArtPicture from '@/components/art/ArtPicture.vue'
 import BackButton from '@/components/play/BackButton.vue'
 import MuteButton from '@/components/play/MuteButton.vue'
-import { SPELLS } from '@/content/vale/spells'
-import { CHARMS } from '@/model/vale/terms'
-import { carrotLeftMs, charmLeftMs } from '@/services/vale/game'
+import { effectsIn } from './gist'
 import { words } from './labels'
 import type { Frame } from './outing'
 
@@ -13,18 +11,10 @@ import type { Frame } from './outing'
 const { frame } = defineProps<{ frame: Frame }>()
 defineEmits<{ leave: [] }>()
 
-function clockText(ms: number): string {
-  const seconds = Math.ceil(ms / 1000)
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`
-}
+const clockText = (seconds: number): string =>
+  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`
 
-const effects = computed(() => {
-  const { vale, moment } = frame.world
-  return [
-    ...CHARMS.map((id) => ({ id, picture: SPELLS[id].picture, ms: charmLeftMs(vale, id, moment.at) })),
-    { id: 'carrot', picture: 'carrot', ms: carrotLeftMs(vale, moment.at) },
-  ].filter(({ ms }) => ms > 0)
-})
+const effects = computed(() => effectsIn(frame))
 const watch = computed(() => (frame.world.moment.isNight ? 'night' : 'day'))
 </script>
 
@@ -39,8 +29,8 @@ const watch = computed(() => (frame.world.moment.isNight ? 'night' : 'day'))
     </div>
     <MuteButton class="mute" />
     <ul v-if="effects.length > 0" :aria-label="words('effects.title')">
-      <li v-for="{ id, picture, ms } in effects" :key="id" class="night" :data-effect="id">
-        <ArtPicture :id="picture" />{{ words(`effects.${id}`) }} <b>{{ clockText(ms) }}</b>
+      <li v-for="{ id, picture, secondsLeft } in effects" :key="id" class="night" :data-effect="id">
+        <ArtPicture :id="picture" />{{ words(`effects.${id}`) }} <b>{{ clockText(secondsLeft) }}</b>
       </li>
     </ul>
   </header>

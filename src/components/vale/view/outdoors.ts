@@ -11,6 +11,7 @@ import { useFrames } from '@/stores/vale'
 import type { AreaPack } from '../art/areaArt'
 import type { Placing, Sheet, ValeSession } from '../session'
 import { type Playmates, usePlaymates } from '../tag/playmates'
+import { gistOf } from './gist'
 import { type Journey, useJourney } from './journey'
 import { words } from './labels'
 import { useMoves } from './moving'
@@ -20,7 +21,7 @@ import { useReaching } from './reaching'
 import { useSteering } from './steering'
 import { useSurface } from './surface'
 
-/** Buttons and sheets are brought up to date this often. */
+/** Buttons and sheets are at most this far behind. */
 const GLANCE_EVERY_MS = 500
 
 export interface Outdoors {
@@ -108,9 +109,11 @@ export function useOutdoors(canvas: Readonly<ShallowRef<HTMLCanvasElement | null
     const reached = outing.step(at, journey.passage.value ? 0 : ms, steering(), playmates.meet)
     const frame = outing.now()
     if (!frame) return
-    surface.draw(frame.scene, placing.value?.ghost ?? null)
+    surface.draw(frame.scene, placing.value?.ghost ?? null, ms)
     sinceGlance = (sinceGlance + ms) % GLANCE_EVERY_MS
-    if (sinceGlance < ms) outing.glance.value = frame
+    const { glance } = outing
+    if (sinceGlance < ms && (sheet.value || !glance.value || gistOf(glance.value) !== gistOf(frame)))
+      glance.value = frame
     if (reached && !sheet.value) reach(reached, frame)
     if (mustLeave(frame.world) && !journey.passage.value) {
       void journey.go('village').then(() => notes.show({ text: words('marketClosed'), picture: 'sunrise' }))

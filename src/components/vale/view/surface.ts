@@ -5,6 +5,7 @@ import { memoOn } from '@/services/memo'
 import type { Scene, Target } from '@/services/vale/scene'
 import { useFamilyStore } from '@/stores/family'
 import type { AreaPack } from '../art/areaArt'
+import { FRESH_PACE, LIGHTER, paceAfter } from '../canvas/pace'
 import { createRenderer, type Renderer } from '../canvas/renderer'
 import type { Placing } from '../session'
 import { labelOf } from './labels'
@@ -14,8 +15,12 @@ export interface Surface {
   prepare(pack: AreaPack): Promise<void>
   /** The canvas keeps its last picture meanwhile. */
   isPreparing(): boolean
-  draw(scene: Scene, ghost: Placing['ghost']): void
+  /** `ms` is the time since the last frame. */
+  draw(scene: Scene, ghost: Placing['ghost'], ms: number): void
 }
+
+/** It is the device's, so it outlasts a visit. */
+let pace = FRESH_PACE
 
 /** Keeps a renderer fitted to its canvas, and frees it with the component. */
 export function useSurface(canvas: Readonly<ShallowRef<HTMLCanvasElement | null>>): Surface {
@@ -39,7 +44,8 @@ export function useSurface(canvas: Readonly<ShallowRef<HTMLCanvasElement | null>
   // A page that Ionic has not shown yet has no size.
   function fit(): void {
     const { clientWidth = 0, clientHeight = 0 } = canvas.value ?? {}
-    if (clientWidth > 0 && clientHeight > 0) renderer?.resize(clientWidth, clientHeight, devicePixelRatio)
+    if (clientWidth > 0 && clientHeight > 0)
+      renderer?.resize(clientWidth, clientHeight, devicePixelRatio, pace.isBehind ? LIGHTER : 1)
   }
   const sizes = new ResizeObserver(fit)
 
@@ -63,9 +69,14 @@ export function useSurface(canvas: Readonly<ShallowRef<HTMLCanvasElement | null>
       await renderer?.prepare(pack).finally(() => (isPreparing = false))
     },
     isPreparing: () => isPreparing,
-    draw(scene, ghost) {
+    draw(scene, ghost, ms) {
+      const reducedMotion = stillness.matches
+      const before = pace
+      // With reduced motion, frames that come late hardly show.
+      if (scene.hero.isMoving && !reducedMotion) pace = paceAfter(pace, ms)
+      if (pace.isBehind !== before.isBehind) fit()
       area = scene.area.id
-      renderer?.draw(scene, { ghost, reducedMotion: stillness.matches, label })
+      renderer?.draw(scene, { ghost, reducedMotion, isPlain: pace.isBehind, label })
     },
   }
 }
