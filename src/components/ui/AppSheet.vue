@@ -40,6 +40,7 @@ onBeforeUnmount(() => {
 
 <template>
   <div class="sheet-place">
+    <!-- With Ionic's usual handle, two open sheets take the focus from each other without end. -->
     <IonModal
       v-bind="$attrs"
       class="app-sheet"
@@ -50,6 +51,7 @@ onBeforeUnmount(() => {
       :breakpoints="[0, 1]"
       :initial-breakpoint="1"
       :expand-to-scroll="false"
+      handle-behavior="none"
       @did-dismiss="onDismissed"
     >
       <div ref="frame" class="frame">
