@@ -9,6 +9,8 @@ export class Promises {
   begun = 0
   confirmed = 0
   unsaved = 0
+  /** The kinds of row that were saved, which show how far play has reached. */
+  readonly kinds = new Set<string>()
 
   hear(word: Word): void {
     if ('saving' in word) {
@@ -18,7 +20,10 @@ export class Promises {
       for (const key of word.saving.puts) if (this.writes.get(key) === 0) this.writes.delete(key)
     } else if ('confirmed' in word) {
       this.confirmed += 1
-      for (const [key, writes] of Object.entries(word.confirmed)) this.writes.set(key, writes)
+      for (const [key, writes] of Object.entries(word.confirmed)) {
+        this.writes.set(key, writes)
+        this.kinds.add(key.split('/')[0]!)
+      }
     } else if ('unsaved' in word) this.unsaved += 1
   }
 

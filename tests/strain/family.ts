@@ -12,6 +12,7 @@ import { groupBy } from '@/services/lists'
 import { statusOf } from '@/services/quests/claimFacts'
 import { writeBackup } from '@/storage/backup'
 import { aHero, aQuest, EVERYONE, mixedQuests, MONDAY } from '../support/builders'
+import { goDelving } from '../support/delving'
 import { aFamily, instantIn } from '../support/family'
 import { furnish } from '../support/furnish'
 import { stockTreat } from '../support/gold'
@@ -42,6 +43,7 @@ function play(): string {
     const { tidings, newLevel } = newsOf(family.state, heroId, family.today)
     family.must(markNewsSeen, { heroId, ids: tidings.map(({ id }) => id), level: newLevel })
   }
+  goDelving(family)
   family.must(addHero, { id: 'di', plan: aHero({ name: 'Di' }) })
   family.must(addQuests, { plans: [aQuest({ title: 'Table', heroIds: ['di'], start: TODAY })] })
   return writeBackup(Object.fromEntries(groupBy(rowsOf(family.state), documentOf)), family.at).join('')

@@ -18,6 +18,19 @@ const ofHero = (...pages: string[]): Pick<Part, 'starts' | 'within'> => ({
 const ONWARD = 'Hooray|Thank you|Done'
 const PORTAL = '^/hero/\\w+/(portal|battle)$'
 
+const DELVING = [
+  ...[
+    '(new|start|continue)-run',
+    'ready-made',
+    'choice',
+    'next-step',
+    'moment-close',
+    '\\w+-done',
+    'coach-next',
+  ],
+  ...['act', 'wait', 'manoeuvre', 'thing', 'exit', 'walk-on', 'go-down', '(confirm-)?descend'],
+]
+
 const GM_PAGES = [
   ...[
     'approvals',
@@ -65,7 +78,7 @@ export const PARTS = {
   },
   depths: {
     ...ofHero('depths'),
-    favours: '^(new-run|choice|next-step|begin|moment-close|fight-done|wait|coach-next|manoeuvre|thing)',
+    favours: `^(${DELVING.join('|')}):`,
   },
   vale: { ...ofHero('vale'), favours: '^canvas|: Nearby', pause: 200 },
   gm: {

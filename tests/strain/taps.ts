@@ -2,7 +2,7 @@ import { HOUR, MINUTE } from '@/services/calendar/days'
 import { PARTS } from './parts'
 import type { Strain } from './Rig'
 
-const BOUT = 50
+const BOUT = 80
 /** A family that has been tapped at for long has no heroes or quests left to play with. */
 const TAPS_A_FAMILY = 600
 
@@ -23,5 +23,5 @@ export const taps =
         await rig.moveClock(rig.dice.pick([0, 3 * MINUTE, 25 * MINUTE, 5 * HOUR, 24 * HOUR]))
       }
     }
-    return `${rig.taps} taps in ${names.join(', ')}; ${rig.promises.confirmed} actions saved`
+    return `${rig.taps} taps in ${names.join(', ')}; ${rig.promises.confirmed} actions saved (${[...rig.promises.kinds].sort().join(', ')})`
   }
