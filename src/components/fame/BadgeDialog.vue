@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, onMounted } from 'vue'
 import { useI18n } from 'vue-i18n'
+import HoorayButton from '@/components/play/HoorayButton.vue'
 import PlayDialog from '@/components/play/PlayDialog.vue'
-import PlayButton from '@/components/ui/PlayButton.vue'
 import type { Badge } from '@/content/badges'
 import { useFeedbackStore } from '@/stores/feedback'
 import BadgeMedal from './BadgeMedal.vue'
@@ -55,9 +55,7 @@ onMounted(() => feedback.celebrate('level'))
     </ul>
     <template #buttons>
       <slot />
-      <PlayButton tone="action" picture="party-popper" @click="$emit('close')">{{
-        t('play.hooray')
-      }}</PlayButton>
+      <HoorayButton @click="$emit('close')" />
     </template>
   </PlayDialog>
 </template>

@@ -2,8 +2,8 @@
 import { onMounted } from 'vue'
 import { useI18n } from 'vue-i18n'
 import ArtPicture from '@/components/art/ArtPicture.vue'
+import HoorayButton from '@/components/play/HoorayButton.vue'
 import PlayDialog from '@/components/play/PlayDialog.vue'
-import PlayButton from '@/components/ui/PlayButton.vue'
 import { DAYS_FOR_A_FRIEND, type FriendId } from '@/content/friends'
 import { useFeedbackStore } from '@/stores/feedback'
 
@@ -26,9 +26,7 @@ onMounted(() => feedback.celebrate('level'))
   >
     <template #art><ArtPicture :id="friend" class="shown" /></template>
     <template #buttons>
-      <PlayButton tone="action" picture="party-popper" @click="$emit('close')">{{
-        t('play.hooray')
-      }}</PlayButton>
+      <HoorayButton @click="$emit('close')" />
     </template>
   </PlayDialog>
 </template>

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, onMounted } from 'vue'
 import { useI18n } from 'vue-i18n'
+import HoorayButton from '@/components/play/HoorayButton.vue'
 import PlayDialog from '@/components/play/PlayDialog.vue'
 import PlayNote from '@/components/play/PlayNote.vue'
-import PlayButton from '@/components/ui/PlayButton.vue'
 import type { Boss } from '@/services/fame/boss'
 import { useFeedbackStore } from '@/stores/feedback'
 import BossFigure from './BossFigure.vue'
@@ -37,9 +37,7 @@ onMounted(() => feedback.celebrate('win'))
     </template>
     <PlayNote v-if="prize" class="prize" :picture="boss.picture" :text="prize" />
     <template #buttons>
-      <PlayButton tone="action" picture="party-popper" @click="$emit('close')">{{
-        t('play.hooray')
-      }}</PlayButton>
+      <HoorayButton @click="$emit('close')" />
     </template>
   </PlayDialog>
 </template>

@@ -2,10 +2,10 @@
 import { computed, onMounted, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import ArtPicture from '@/components/art/ArtPicture.vue'
+import HoorayButton from '@/components/play/HoorayButton.vue'
 import HeroAvatar from './HeroAvatar.vue'
 import PlayDialog from '@/components/play/PlayDialog.vue'
 import RewardChips from '@/components/play/RewardChips.vue'
-import PlayButton from '@/components/ui/PlayButton.vue'
 import type { Condition } from '@/services/hero/condition'
 import { markNewsSeen, type News, type Tiding } from '@/services/hero/news'
 import { NO_REWARD, plus } from '@/services/quests/rewards'
@@ -70,7 +70,7 @@ async function close(): Promise<void> {
       </li>
     </ul>
     <template #buttons>
-      <PlayButton tone="action" picture="party-popper" @click="close">{{ t('play.hooray') }}</PlayButton>
+      <HoorayButton @click="close" />
     </template>
   </PlayDialog>
 </template>

@@ -4,6 +4,7 @@ import { useI18n } from 'vue-i18n'
 import ArtPicture from '@/components/art/ArtPicture.vue'
 import { useToolWords } from '@/components/gear/toolWords'
 import HeroAvatar from '@/components/hero/HeroAvatar.vue'
+import HoorayButton from '@/components/play/HoorayButton.vue'
 import PlayDialog from '@/components/play/PlayDialog.vue'
 import PlayButton from '@/components/ui/PlayButton.vue'
 import type { Find } from '@/services/items/ChestLoot'
@@ -56,7 +57,7 @@ function turn(): void {
         <PegasusArt :theme="here.temple.theme" freed />
       </template>
       <template #buttons>
-        <PlayButton tone="action" picture="party-popper" @click="turn">{{ t('play.hooray') }}</PlayButton>
+        <HoorayButton @click="turn" />
       </template>
     </PlayDialog>
     <PegasusArt class="flight" :theme="here.temple.theme" freed />

@@ -1,5 +1,6 @@
 import { computed, type ComputedRef, onScopeDispose, type Ref, shallowRef, watch } from 'vue'
 import type { Direction, Side } from '@/model/templeTerms'
+import { isStill } from '@/platform/motion'
 import { eventIn, type EventOf, type GameEvent } from '@/services/events'
 import type { ByHero } from '@/services/hero/heroAction'
 import { ITEM_RULES, type ToolName } from '@/services/items/ItemRules'
@@ -45,7 +46,6 @@ const SOUNDS: Partial<Record<GameEvent['type'], SoundName>> = {
 }
 
 const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms))
-const isStill = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches
 
 /** A failure to save has a notice of its own. */
 const toldIn = (outcome: Outcome): Refusal | undefined =>

@@ -3,6 +3,7 @@ import { onUnmounted, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import IconPassed from '~icons/ph/check-bold'
 import IconFailed from '~icons/ph/x-bold'
+import { isStill } from '@/platform/motion'
 import DieFace from '../dice/DieFace.vue'
 import { useLines } from '@/components/play/lines'
 import EffectChips from './EffectChips.vue'
@@ -15,7 +16,7 @@ defineProps<{ result: Result }>()
 const { t } = useI18n()
 const { text } = useLines()
 
-const isRolling = ref(!matchMedia('(prefers-reduced-motion: reduce)').matches)
+const isRolling = ref(!isStill())
 const timer = setTimeout(() => (isRolling.value = false), ROLL_MS)
 onUnmounted(() => clearTimeout(timer))
 </script>

@@ -2,6 +2,7 @@
 import { onMounted, onUnmounted, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import IconDone from '~icons/ph/check-bold'
+import { isStill } from '@/platform/motion'
 import { type SoundName, useFeedbackStore } from '@/stores/feedback'
 import DieFace from '../dice/DieFace.vue'
 import EffectChips from '../explore/EffectChips.vue'
@@ -20,7 +21,7 @@ const { assist } = useDelve()
 const { text, why } = useLines()
 const feedback = useFeedbackStore()
 
-const isRolling = ref(news.dice.length > 0 && !matchMedia('(prefers-reduced-motion: reduce)').matches)
+const isRolling = ref(news.dice.length > 0 && !isStill())
 
 function tell(): void {
   isRolling.value = false

@@ -3,7 +3,7 @@ import type { Line } from '@/model/line'
 import { line } from '../../lines'
 import { memoLast, memoOn } from '../../memo'
 import type { Game } from '../game'
-import { gridOf, reachable } from '../map/grid'
+import { gridOf, isOnPlot, reachable } from '../map/grid'
 import { type Footprint, footprintOf } from './footprint'
 
 export type Household = Pick<Game, 'area' | 'vale' | 'creations'>
@@ -21,10 +21,6 @@ const keptClear = memoOn((area: Area): Cell[] => [
   ...Object.values(area.marks),
   ...area.nooks,
 ])
-
-function isOnPlot({ plot }: Area, [x, y]: Cell): boolean {
-  return !!plot && x >= plot[0][0] && y >= plot[0][1] && x <= plot[1][0] && y <= plot[1][1]
-}
 
 const isBare = (area: Area, [x, y]: Cell): boolean =>
   GROUNDS[area.map[y]?.[x] as Ground] === 'open' && gridOf(area).isOpen(x, y)

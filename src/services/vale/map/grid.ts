@@ -108,3 +108,7 @@ export function nearestCell(grid: Grid, to: Point, willDo: (cell: Cell) => boole
   }
   return nearest
 }
+
+export function isOnPlot({ plot }: Area, [x, y]: Cell): boolean {
+  return !!plot && x >= plot[0][0] && y >= plot[0][1] && x <= plot[1][0] && y <= plot[1][1]
+}

@@ -3,7 +3,7 @@ import type { AreaId, PetPlace } from '@/model/vale/terms'
 import { chanceOf } from '../../hash'
 import { memoLast } from '../../memo'
 import type { Pet, Point } from '../game'
-import { cellAt, cellsOf, distance, gridOf, isTiny, middleOf, reachable } from '../map/grid'
+import { cellAt, cellsOf, distance, gridOf, isOnPlot, isTiny, middleOf, reachable } from '../map/grid'
 import { along, between } from '../map/paths'
 import { findPlace } from '../map/places'
 import { followers } from '../pets/pets'
@@ -79,10 +79,6 @@ export function stepPets(before: Stroll, world: World, ms: number): Stroll {
     (pet, index) => [pet.id, stepPet(stroll, world, pet, index, ms)] as const,
   )
   return { ...stroll, pets: Object.fromEntries(pets) }
-}
-
-function isOnPlot({ plot }: Area, [x, y]: Cell): boolean {
-  return !!plot && x >= plot[0][0] && y >= plot[0][1] && x <= plot[1][0] && y <= plot[1][1]
 }
 
 /** Each has a round of its own, off the plot, where furniture might stand. */

@@ -1,4 +1,5 @@
 import { onScopeDispose, provide, type Ref, computed, shallowRef, watch } from 'vue'
+import { isStill } from '@/platform/motion'
 import type { Played } from '@/services/depths/play'
 import type { Game } from '@/services/depths/turn'
 import { useFeedbackStore } from '@/stores/feedback'
@@ -18,8 +19,6 @@ export interface Theatre {
   /** Leaves the ending. */
   goOn(): void
 }
-
-export const isStill = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches
 
 /**
  * A move is saved at once, and then acted out. The components below are given a session that

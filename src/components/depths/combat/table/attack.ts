@@ -1,11 +1,11 @@
 import { computed, onScopeDispose, type Ref, shallowRef, watch } from 'vue'
 import type { Run } from '@/model/depths/run'
+import { isStill } from '@/platform/motion'
 import { standingFoes } from '@/services/depths/combat/foeEffects'
 import { isDoubleOne, isSamePair } from '@/services/depths/combat/shifting'
 import { type AttackOption, attackOptions, bestAttack } from '@/services/depths/combat/view'
 import { useFeedbackStore } from '@/stores/feedback'
 import type { DelveSession } from '../../session'
-import { isStill } from '../show/theatre'
 import { type Hand, handAfter, isMatched, routeTo, type Step, whyNotStep } from './hand'
 
 const STEP_MS = 170

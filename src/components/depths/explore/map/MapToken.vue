@@ -2,6 +2,7 @@
 import { computed, useTemplateRef, watch } from 'vue'
 import { headImage } from '@/components/art/hero/headImage'
 import type { Floor } from '@/model/depths/floor'
+import { isStill } from '@/platform/motion'
 import { roomAt } from '@/services/depths/turn'
 import { useHeroStore } from '@/stores/hero'
 import { middleOf, type Spot, trailFrom } from './geometry'
@@ -19,7 +20,7 @@ const token = useTemplateRef('token')
 watch(
   () => floor.at,
   (_, start) => {
-    if (matchMedia('(prefers-reduced-motion: reduce)').matches) return
+    if (isStill()) return
     const trail = trailFrom(floor, start)
     token.value?.animate(trail.map(at), Math.min(LONGEST_WALK_MS, STEP_MS * trail.length))
   },
