@@ -12,6 +12,7 @@ vi.mock('@/components/ui/AppSheet.vue', () => ({
 }))
 vi.mock('@/components/hero/HeroDock.vue', () => ({ default: () => null }))
 vi.mock('@/components/hero/travel', () => ({ useTravel: () => vi.fn() }))
+vi.mock('@/components/hero/wayBack', () => ({ useWayBack: () => ({ isToVale: false, leave: vi.fn() }) }))
 vi.mock('@/stores/feedback', () => ({
   useFeedbackStore: () => ({ play: vi.fn(), celebrate: vi.fn(), canSpeak: () => false }),
 }))
