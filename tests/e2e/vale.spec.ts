@@ -122,7 +122,8 @@ test('a hero tames a duck, names it, gives it a sack and casts from the sack', a
 
 test('a pack that fails partway leaves the hero at its portal, and can be tried again', async ({ page }) => {
   await openVale(page, atNoon())
-  const [first, ...rest] = await filesOf(page, 'farHop')
+  const had = await filesOf(page, 'village')
+  const [first, ...rest] = (await filesOf(page, 'farHop')).filter((file) => !had.includes(file))
   const lost = `**${rest.at(-1)}`
   await page.route(lost, (route) => route.abort('connectionreset'))
   const part = page.waitForResponse(`**${first}`, { timeout: 0 })
