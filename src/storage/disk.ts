@@ -41,21 +41,36 @@ export class Disk implements Log {
     return this.connection
   }
 
+  /** Safari can close a connection without saying so. Nothing then starts on it, so it is safe to start again. */
+  private async start<Result>(
+    work: (database: IDBPDatabase<Layout>) => Result | Promise<Result>,
+  ): Promise<Result> {
+    const connection = this.open()
+    try {
+      return await work(await connection)
+    } catch (error) {
+      if (!isClosed(error)) throw error
+      if (this.connection === connection) this.close()
+      return work(await this.open())
+    }
+  }
+
   close(): void {
     void this.connection?.then((database) => database.close()).catch(() => {})
     this.connection = null
   }
 
   async head(): Promise<Head | undefined> {
-    const head = await (await this.open()).get('meta', 'head')
+    const head = await this.start((database) => database.get('meta', 'head'))
     return isHead(head) ? head : undefined
   }
 
   async read(first: string, last: string = first): Promise<Update[]> {
-    const database = await this.open()
     const range = docsBetween(first, last)
-    return database.getAll('updates', range).catch(async (error: unknown) => {
+    const all = this.start((database) => database.getAll('updates', range))
+    return all.catch(async (error: unknown) => {
       if (!isGone(error)) throw error
+      const database = await this.open()
       const keys = await database.getAllKeys('updates', range)
       const each = keys.map(([doc, seq]) =>
         database.get('updates', [doc, seq]).catch((cause: unknown): Update => {
@@ -68,7 +83,7 @@ export class Disk implements Log {
   }
 
   async since(seq: number): Promise<{ head: Head | undefined; updates: Update[] }> {
-    const transaction = (await this.open()).transaction(['meta', 'updates'])
+    const transaction = await this.start((database) => database.transaction(['meta', 'updates']))
     const [head, updates] = await Promise.all([
       transaction.objectStore('meta').get('head'),
       transaction.objectStore('updates').index('seq').getAll(IDBKeyRange.lowerBound(seq, true)),
@@ -77,15 +92,15 @@ export class Disk implements Log {
   }
 
   async newest(): Promise<Pick<Update, 'doc' | 'seq'> | undefined> {
-    const index = (await this.open()).transaction('updates').store.index('seq')
+    const index = await this.start((database) => database.transaction('updates').store.index('seq'))
     const key = (await index.openKeyCursor(null, 'prev'))?.primaryKey
     return key && { doc: key[0], seq: key[1] }
   }
 
   async write(expected: Head | undefined, batch: Batch, firstSeq = 1): Promise<Head | null> {
-    const transaction = (await this.open()).transaction(['meta', 'updates', 'outbox'], 'readwrite', {
-      durability: 'strict',
-    })
+    const transaction = await this.start((database) =>
+      database.transaction(['meta', 'updates', 'outbox'], 'readwrite', { durability: 'strict' }),
+    )
     const [meta, updates] = [transaction.objectStore('meta'), transaction.objectStore('updates')]
     const requests: Promise<unknown>[] = [transaction.done]
     try {
@@ -115,20 +130,20 @@ export class Disk implements Log {
   }
 
   async countUpdates(doc: string): Promise<number> {
-    return (await this.open()).count('updates', IDBKeyRange.bound([doc], [doc, Infinity]))
+    return this.start((database) => database.count('updates', IDBKeyRange.bound([doc], [doc, Infinity])))
   }
 
   /** Oldest first. */
   async waiting(): Promise<Waiting[]> {
-    return (await this.open()).getAll('outbox')
+    return this.start((database) => database.getAll('outbox'))
   }
 
   async countWaiting(): Promise<number> {
-    return (await this.open()).count('outbox')
+    return this.start((database) => database.count('outbox'))
   }
 
   async removeWaiting(seqs: number[]): Promise<void> {
-    const { store, done } = (await this.open()).transaction('outbox', 'readwrite')
+    const { store, done } = await this.start((database) => database.transaction('outbox', 'readwrite'))
     await Promise.all([done, ...seqs.map((seq) => store.delete(seq))])
   }
 
@@ -146,6 +161,9 @@ function discardedBy({ head, discard = [], discardOthers }: Batch): IDBKeyRange[
 
 /** Chromium keeps a large value in a file of its own, and says this when the file is missing. */
 const isGone = (error: unknown): boolean => error instanceof DOMException && error.name === 'NotReadableError'
+
+const isClosed = (error: unknown): boolean =>
+  error instanceof DOMException && error.name === 'InvalidStateError'
 
 function isHead(head: Head | undefined): head is Head {
   return typeof head?.generation === 'string' && Number.isInteger(head.seq) && Boolean(head.writer)

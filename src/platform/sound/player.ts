@@ -29,9 +29,16 @@ function mix(notes: Note[]): Float32Array {
   return tune
 }
 
-export function play(name: SoundName): void {
-  // Safari suspends audio whenever the app has been in the background.
+/** Safari suspends audio whenever the app has been in the background. */
+function wake(): void {
   if (ZZFX.audioContext.state !== 'running') ZZFX.audioContext.resume().catch(() => undefined)
+}
+
+// Safari may start audio only during a tap, and most sounds come later, once the action is saved.
+document.addEventListener('click', wake, { capture: true })
+
+export function play(name: SoundName): void {
+  wake()
   const tune = mixed.get(name) ?? mix(TUNES[name])
   mixed.set(name, tune)
   ZZFX.playSamples([tune], LOUDNESS)
