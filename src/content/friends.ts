@@ -1,7 +1,7 @@
 import type { PictureId } from './pictures'
 
 /** A friend comes after this many days with a paid quest, whatever those quests were worth. */
-export const DAYS_FOR_A_FRIEND = 7
+export const DAYS_FOR_A_FRIEND = 6
 
 /** Each is its own picture, and is named in `friendNames.<id>`. Ids are saved, so they are never renamed. */
 export const FRIENDS = [
@@ -57,6 +57,15 @@ export const FRIENDS = [
   'peacock',
   'honeybee',
   'lady-beetle',
+  'zebra',
+  'hippopotamus',
+  'seal',
+  'crab',
+  'swan',
+  'beaver',
+  'raccoon',
+  'polar-bear',
+  'crocodile',
 ] as const satisfies readonly PictureId[]
 
 export type FriendId = (typeof FRIENDS)[number]

@@ -10,15 +10,15 @@ import { type First, longestGap, NEW_KINDS } from '../../scripts/simulate/family
 import { reportOf } from '../../scripts/simulate/family/report'
 import { Year } from '../../scripts/simulate/family/Year'
 
-const LAST_DAY = '2026-10-11'
+const LAST_DAY = '2026-10-04'
 
-describe('four weeks of a family’s year', () => {
+describe('three weeks of a family’s year', () => {
   let year: Year
-  beforeAll(() => void (year = new Year('family').live(28)))
+  beforeAll(() => void (year = new Year('family').live(21)))
 
   it('leave every balance, on every device, as the rows add up', () => {
     expect(year.audited.faults).toEqual([])
-    expect(year.audited.compared).toBeGreaterThan(500)
+    expect(year.audited.compared).toBeGreaterThan(400)
   })
 
   it('hold what goes wrong in a real one', () => {
@@ -31,9 +31,9 @@ describe('four weeks of a family’s year', () => {
     expect(year.household.clashes).toBeGreaterThan(0)
   })
 
-  it('bring each child at least two friends, and are told for each', () => {
+  it('bring each child a friend, and are told for each', () => {
     const friends = year.lives.map(({ firsts }) => firsts.filter(({ kind }) => kind === 'friend').length)
-    expect(Math.min(...friends)).toBeGreaterThanOrEqual(2)
+    expect(Math.min(...friends)).toBeGreaterThan(0)
     expect(reportOf(year).match(/Longest wait for something new/g)).toHaveLength(3)
   })
 

@@ -66,7 +66,7 @@ export class Books {
   }
 
   all<K extends Kind>(kind: K, heroId?: string): Saved<K>[] {
-    const rows = [...(this.tables.get(kind)?.values() ?? [])]
+    const rows: object[] = [...(this.tables.get(kind)?.values() ?? [])]
     return rows.filter((row) => !heroId || ('heroId' in row && row.heroId === heroId)) as Saved<K>[]
   }
 

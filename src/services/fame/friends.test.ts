@@ -27,37 +27,37 @@ function afterDays(count: number): TestFamily {
 }
 
 describe('friends', () => {
-  it('last a year at one a week, and each has a name of its own', () => {
-    expect(new Set(FRIENDS.map((id) => words.friendNames[id])).size).toBe(52)
+  it('last a year at the fastest pace, and each has a name of its own', () => {
+    expect(new Set(FRIENDS.map((id) => words.friendNames[id])).size).toBe(61)
   })
 
-  it('come after seven days with a paid quest, in a row or not, however many quests a day had', () => {
+  it('come after six days with a paid quest, in a row or not, however many quests a day had', () => {
     const family = aFamily({ quests: ['Bed', 'Cat'].map((title) => aQuest({ title, needsApproval: false })) })
-    family.claimOn([...days(4), ...days(2, '2026-10-01')])
-    expect(counts(family)).toEqual({ met: 0, waiting: 0, days: 6 })
+    family.claimOn([...days(3), ...days(2, '2026-10-01')])
+    expect(counts(family)).toEqual({ met: 0, waiting: 0, days: 5 })
     family.goTo('2026-10-09').claim(heroId, 'Cat')
     expect(counts(family)).toEqual({ met: 0, waiting: 1, days: 0 })
   })
 
   it('wait for approvals, which count for the days of their claims', () => {
     const family = aFamily({ quests: [aQuest()] })
-    const claimIds = family.claimOn(days(8))
+    const claimIds = family.claimOn(days(7))
     expect(counts(family)).toEqual({ met: 0, waiting: 0, days: 0 })
     for (const claimId of claimIds) family.approve(claimId)
     expect(counts(family)).toEqual({ met: 0, waiting: 1, days: 1 })
   })
 
   it('are met once, pay nothing, and leave the days that are over for the next', () => {
-    const family = afterDays(9)
+    const family = afterDays(8)
     const [friend] = friends(family).waiting
     family.must(meetFriends, { heroId })
     expect(friends(family)).toMatchObject({ met: [friend], beside: friend, waiting: [], next: { days: 2 } })
-    expect(family.balance()).toEqual({ xp: 180, gp: 45, ap: 90 })
+    expect(family.balance()).toEqual({ xp: 160, gp: 40, ap: 80 })
     expect(family.act(meetFriends, { heroId })).toMatchObject({ changes: [] })
   })
 
   it('stay when a claim is undone, and its day brings no second one', () => {
-    const family = afterDays(7)
+    const family = afterDays(6)
     family.must(meetFriends, { heroId })
     family.must(sendBackClaim, { claimId: found(family.card().claim).id })
     family.approve(family.claim())
@@ -65,7 +65,7 @@ describe('friends', () => {
   })
 
   it('wait two at most, and are celebrated with the badges', () => {
-    const family = afterDays(7)
+    const family = afterDays(6)
     family.must(meetFriends, { heroId })
     family.claimOn(days(25, '2026-09-21'))
     const { waiting } = friends(family)
@@ -75,7 +75,7 @@ describe('friends', () => {
   })
 
   it('count days that only a summary stands for', () => {
-    const family = afterDays(5).goTo('2026-12-01')
+    const family = afterDays(4).goTo('2026-12-01')
     const summary = summarise(family.state, '2026-10-31', family.today)
     const rows = [{ ...summary, v: 1, n: 1, by: '' }, ...summary.carried]
     family.state = stateOf([...rows, ...rowsAfter(family.state, '2026-10-31')])
@@ -110,12 +110,12 @@ describe('friends', () => {
   })
 
   it('go on coming once a clock that ran a year ahead is put right', () => {
-    const family = afterDays(6)
+    const family = afterDays(5)
     family.claimOn(['2027-09-20'])
     family.must(meetFriends, { heroId })
     family.goTo('2026-09-20').must(acceptClock, null)
     family.latestDay = family.today
-    family.claimOn(days(7, '2026-09-21'))
+    family.claimOn(days(6, '2026-09-21'))
     expect(counts(family)).toEqual({ met: 1, waiting: 1, days: 0 })
   })
 })
