@@ -225,7 +225,7 @@ export class Rig {
         cause: error,
       })
     } finally {
-      await this.browser?.close()
+      await this.browser?.close().catch(() => {})
     }
   }
 }
