@@ -38,3 +38,21 @@ test('a tab whose version is replaced in spite of its holds reloads only after t
   vi.advanceTimersByTime(1000)
   expect(reload).toHaveBeenCalledOnce()
 })
+
+test('a worker that takes minutes to install hears from the page until it has', async () => {
+  const installing = Object.assign(new EventTarget(), { state: 'installing', postMessage: vi.fn() })
+  const register = async () => Object.assign(new EventTarget(), { installing })
+  vi.stubGlobal('navigator', {
+    serviceWorker: Object.assign(new EventTarget(), { controller: null, register }),
+  })
+  watchForUpdates(() => {})
+
+  for (let halfMinute = 0; halfMinute < 6; halfMinute++) {
+    await vi.advanceTimersByTimeAsync(30_000)
+    expect(installing.postMessage).toHaveBeenCalled()
+    installing.postMessage.mockClear()
+  }
+  installing.state = 'installed'
+  await vi.advanceTimersByTimeAsync(60_000)
+  expect(installing.postMessage).not.toHaveBeenCalled()
+})

@@ -10,6 +10,7 @@ export interface Updates {
 const BUSY_LOCK = 'chorebound-busy'
 const CHECK_EVERY_MS = 60 * 60 * 1000
 const RETRY_AFTER_MS = 2000
+const NUDGE_EVERY_MS = 10_000
 
 let holds = 0
 /** Set when a new version took over in the instant before a hold began. */
@@ -48,6 +49,13 @@ async function activateWhenFree(registration: ServiceWorkerRegistration): Promis
   if (registration.waiting) setTimeout(() => void activateWhenFree(registration), RETRY_AFTER_MS)
 }
 
+/** Firefox ends a worker that has had no event for a minute, even one that is still fetching the app. */
+function keepAlive(worker: ServiceWorker): void {
+  if (worker.state !== 'installing') return
+  worker.postMessage({ type: 'KEEP_ALIVE' })
+  setTimeout(() => keepAlive(worker), NUDGE_EVERY_MS)
+}
+
 function onWaitingWorker(registration: ServiceWorkerRegistration, listener: () => void): void {
   // The very first worker also waits for a moment, but with no active one before it.
   const report = (): void => {
@@ -55,7 +63,9 @@ function onWaitingWorker(registration: ServiceWorkerRegistration, listener: () =
   }
   const follow = (): void => {
     const worker = registration.installing
-    worker?.addEventListener('statechange', () => worker.state === 'installed' && report())
+    if (!worker) return
+    worker.addEventListener('statechange', () => worker.state === 'installed' && report())
+    keepAlive(worker)
   }
   registration.addEventListener('updatefound', follow)
   follow()

@@ -104,6 +104,8 @@ p {
   background: none;
   color: inherit;
   font: inherit;
+  /* iOS zooms in on a control whose text is smaller. */
+  font-size: var(--text-md);
 }
 option {
   color: var(--ink);
