@@ -155,9 +155,11 @@ export class Rig {
         await this.visit(startOf(part, this.dice))
         await this.tapAbout(part, goal - this.taps)
       } catch (error) {
-        // A step back to before the app was loaded loads it again.
-        if (!/context was destroyed/.test(String(error))) throw error
-        await this.untilOpen()
+        // A back gesture on the heels of another step back can leave the app, as it would any site.
+        const hasLeft = /context was destroyed/.test(String(error))
+        if (!hasLeft || !this.lastTaps.slice(-3).some((tap) => tap.endsWith('gesture'))) throw error
+        await this.page.waitForLoadState()
+        await this.open()
       }
       await this.expectNoFault()
       idle = this.taps > before ? 0 : idle + 1

@@ -8,6 +8,8 @@ interface Layer {
 
 const layers: Layer[] = []
 let isAsked = false
+/** A second tap on Back before the first has landed would go a step further, and so out of the app. */
+let isStepping = false
 
 export const historyPosition = (): number => (history.state as { position?: number } | null)?.position ?? 0
 
@@ -20,7 +22,8 @@ export function useBackGesture(leave: () => void, isOn: () => boolean = () => tr
 
 /** The app's own step back is no gesture, and leaves the page whatever is open on it. */
 export function goBack(back: () => void): void {
-  isAsked = true
+  if (isStepping) return
+  isAsked = isStepping = true
   back()
 }
 
@@ -34,6 +37,8 @@ export function catchBackGesture(
 ): void {
   let shown = historyPosition()
   router.afterEach((_, __, failure) => void (shown = failure ? shown : historyPosition()))
+  router.afterEach(() => void (isStepping = false))
+  router.onError(() => void (isStepping = false))
   router.beforeEach((to, from) => {
     if (historyPosition() >= shown) return true
     const layer = isAsked ? undefined : layers.findLast(({ isOn }) => isOn())

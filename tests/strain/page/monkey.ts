@@ -144,10 +144,11 @@ export async function monkey({ seed, taps, within, favours, pause }: Bout): Prom
     const note = (what: string) => window.tell({ tapped: `${location.pathname} ${what}` })
     const typed = fill(control)
     if (typed) note(nameOf(control) + typed)
-    else if (chance() < 0.02 && history.state.back) {
+    else if (chance() < 0.02 && done >= 10 && history.state.back) {
       note('the back gesture')
       history.back()
-      await wait(100)
+      await new Promise((resolve) => addEventListener('popstate', resolve, { once: true }))
+      await wait(300)
     } else {
       note(nameOf(control) + (isDouble ? ' ×2' : ''))
       await (isDouble ? tapTwice(x, y) : tapAt(x, y))
