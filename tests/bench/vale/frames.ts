@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test'
+import type { Page, Worker } from '@playwright/test'
 
 /** A canvas as large as the window, cleared and given one moving dot in each frame. */
 export const EMPTY_CANVAS = `<body style="margin:0"><canvas style="display:block"></canvas><script>
@@ -13,8 +13,8 @@ export const EMPTY_CANVAS = `<body style="margin:0"><canvas style="display:block
 </script>`
 
 /** The times between frames, in ms. */
-export const frameGaps = (page: Page, ms: number): Promise<number[]> =>
-  page.evaluate(`new Promise((resolve) => {
+export const frameGaps = (thread: Page | Worker, ms: number): Promise<number[]> =>
+  thread.evaluate(`new Promise((resolve) => {
     const times = []
     requestAnimationFrame(function frame(time) {
       times.push(time)

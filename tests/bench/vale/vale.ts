@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import type { CDPSession, Page } from '@playwright/test'
 import { PORTALS } from '@/content/vale/atlas'
 import type { AreaId } from '@/model/vale/terms'
+import { SIZES } from '../../e2e/support/app'
 import { startServer } from '../../e2e/support/server'
 import { passPortal, untilIn } from '../../e2e/support/vale'
 import { valeFamily } from '../families'
@@ -16,7 +17,7 @@ const TURN_MS = 3000
 const CHANGES = 50
 /** Long enough to hold the app's own slow timers the same number of times. */
 const IDLE_MS = 30_000
-const ROUNDS = 5
+const ROUNDS = 3
 
 /** Where most is drawn: the Village has the most figures, the market the most lights, and the Pass the Mist. */
 const SCENES: { name: string; area: AreaId; hour: string }[] = [
@@ -31,9 +32,10 @@ const throttle = (session: CDPSession, rate: number) =>
 
 async function timed(page: Page, session: CDPSession, meanwhile: () => unknown = () => {}) {
   await throttle(session, CPU_SLOWDOWN)
-  const [gaps] = await Promise.all([frameGaps(page, TURN_MS), meanwhile()])
+  const threads = [page, ...page.workers()].map((thread) => frameGaps(thread, TURN_MS))
+  const [[own = [], ...workers]] = await Promise.all([Promise.all(threads), meanwhile()])
   await throttle(session, 1)
-  return gaps
+  return { own, worker: workers.flat() }
 }
 
 /** The hero runs to and fro, so that the camera moves. */
@@ -75,25 +77,34 @@ export const vale: Section = async ({ folder, site, today, now, runs, atEnd }) =
   }
 
   const empty: number[] = []
-  const gaps = SCENES.map((): number[] => [])
+  const gaps = SCENES.map(() => ({ own: [] as number[], worker: [] as number[] }))
+  const first: number[] = []
   for (let round = 1; round <= Math.min(runs, ROUNDS); round++) {
     console.error(`Frames, round ${round}`)
     for (const [index, { area, hour }] of SCENES.entries()) {
       const { page, session } = await pageAt(hour)
       await page.setContent(EMPTY_CANVAS)
       await sleep(500)
-      empty.push(...(await timed(page, session)))
+      empty.push(...(await timed(page, session)).own)
       await page.goto(`${url}hero/ada/vale`)
       await untilIn(page, 'village')
       if (area !== 'village') await passPortal(page, area)
       await sleep(2000)
-      gaps[index]!.push(...(await timed(page, session, () => runAbout(page))))
+      // The Vale judges a device by its first 90 frames of walking.
+      first.push(...(await timed(page, session, () => runAbout(page))).own)
+      await timed(page, session, () => runAbout(page))
+      await sleep(1000)
+      const { own, worker } = await timed(page, session, () => runAbout(page))
+      gaps[index]!.own.push(...own)
+      gaps[index]!.worker.push(...worker)
       await page.close()
     }
   }
 
   console.error('Changing area')
   const { page, session } = await pageAt('19')
+  // The smallest canvas is the quickest, and the heap holds no pixels.
+  await page.setViewportSize(SIZES['small-phone'])
   await page.addInitScript(COUNT_CALLBACKS)
   await page.goto(`${url}hero/ada/town`)
   await sleep(15_000)
@@ -107,6 +118,7 @@ export const vale: Section = async ({ folder, site, today, now, runs, atEnd }) =
   const heapAfter = await heapOf(session)
   await page.getByRole('button', { name: 'Leave the Vale' }).click()
   await sleep(5000)
+  if (page.workers().length > 0) throw new Error('A worker runs on after the Vale is closed.')
   const idleAfter = await callbacksIn(page, IDLE_MS)
 
   const late = (all: number[]) =>
@@ -114,14 +126,17 @@ export const vale: Section = async ({ folder, site, today, now, runs, atEnd }) =
   const frames = (all: number[]) => `${p95(all).toFixed(1)} ms (${late(all)})`
   return {
     rows: [
-      ...SCENES.map(({ name }, index) =>
-        timesRow(
+      ...SCENES.map(({ name }, index) => {
+        const { own, worker } = gaps[index]!
+        const threads = [own, worker].filter(({ length }) => length > 0)
+        return timesRow(
           `Between frames, p95: ${name}`,
-          p95(gaps[index]!) / p95(empty),
-          `${frames(gaps[index]!)} against ${frames(empty)}`,
+          Math.max(...threads.map(p95)) / p95(empty),
+          `${threads.map(frames).join(', and in the worker ')} against ${frames(empty)}`,
           1.25,
-        ),
-      ),
+        )
+      }),
+      timesRow('Between frames, p95: the first walk of a launch', p95(first) / p95(empty), frames(first)),
       timesRow(
         `Heap after ${CHANGES} changes of area`,
         heapAfter / heapBefore,

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest'
 import type { Cell } from '@/content/vale/area'
 import { followed, framed, ratioFor, shrinkAfter, squareFor, zoomOf } from './camera'
 import { loopsOf, loosened, pathOf } from './contours'
+import { listCopies, makeCopies } from './copies'
 import { lightOf, shineOn } from './light'
 import { FRESH_PACE, paceAfter } from './pace'
 import { matrixOf } from './transform'
@@ -124,7 +125,30 @@ describe('a device’s pace', () => {
     expect(all.map(({ isBehind }) => isBehind)).toEqual([false, true, false, false])
   })
 
-  it('stays behind once the lighter canvas lets it keep up', () => {
+  it('stays behind once the worker lets it keep up', () => {
     expect(after(16.7, 500, after(33.3)).isBehind).toBe(true)
   })
+})
+
+it('makes listed copies in order, each with its own alpha and smoothing, and skips a bitmap that has gone', () => {
+  const [copies, made, size] = [[], [], { width: 9, height: 9 }]
+  const list = listCopies(size, copies, (image) => image.width)
+  list.drawImage({ width: 1 }, 10, 20)
+  list.drawImage({ width: 3 }, 0, 0)
+  Object.assign(list, { globalAlpha: 0.5, imageSmoothingEnabled: false })
+  list.drawImage({ width: 2 }, 1, 2, 3, 4, 5, 6, 7, 8)
+
+  const pen = { drawImage: (...all) => made.push([pen.globalAlpha, pen.imageSmoothingEnabled, ...all]) }
+  makeCopies(
+    pen,
+    copies,
+    new Map([
+      [1, 'tile'],
+      [2, 'hero'],
+    ]),
+  )
+  expect(made).toEqual([
+    [1, true, 'tile', 10, 20],
+    [0.5, false, 'hero', 1, 2, 3, 4, 5, 6, 7, 8],
+  ])
 })

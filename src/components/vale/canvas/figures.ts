@@ -122,7 +122,7 @@ export function figureActor(frame: Frame, looks: Looks, figure: Figure): Actor |
       let top = ground - (lift + height) * unit
       const isBelow = figure.kind === 'pet'
       if (name && !(isBelow && hidesAFace(scene, figure))) {
-        const plate = sprites.art(`name ${name}`, () => plateArt(pen, name, 'paper'))
+        const plate = sprites.art(`name ${name}`, () => plateArt(frame.ruler, name, 'paper'))
         sprites.stamp(pen, plate, x, isBelow ? ground + frame.unit * 0.36 : top - frame.unit * 0.3, {
           alpha: opacity,
         })

@@ -1,5 +1,6 @@
 import type { Scene, Target } from '@/services/vale/scene'
 import type { AreaPack } from '../art/areaArt'
+import type { Copier } from './copies'
 import type { Light } from './light'
 import type { Lamp } from './paint'
 import type { Pen } from './pen'
@@ -15,7 +16,9 @@ export interface Setting {
 
 /** All that the painters of one frame share. Lengths are in the canvas's own pixels. */
 export interface Frame extends Setting {
-  pen: Pen
+  pen: Copier
+  /** For measuring words. */
+  ruler: Pen
   lamps: readonly Lamp[]
   width: number
   height: number

@@ -7,16 +7,13 @@ export interface Pace {
 
 export const FRESH_PACE: Pace = { frames: 0, late: 0, isBehind: false }
 
-/** A device that is behind gets this share of the pixels along each side, and no petals or fireflies. */
-export const LIGHTER = 0.75
-
 const LATE_MS = 25
-/** A longer wait is a pause or a bake, which fewer pixels would not shorten. */
+/** A longer wait is a pause or a bake, which says nothing of the usual frame. */
 const PAUSE_MS = 100
 const JUDGED_AFTER = 90
 const MOST_LATE = 6
 
-/** Once behind it stays so, since every change of size bakes the area again. */
+/** Once behind it stays so, or the help that it then gets would be taken away for working. */
 export function paceAfter(pace: Pace, frameMs: number): Pace {
   if (pace.isBehind || frameMs >= PAUSE_MS) return pace
   const late = pace.late + Number(frameMs > LATE_MS)

@@ -3,6 +3,7 @@ import type { Thing } from '@/services/vale/scene'
 import { show, stand } from './actor'
 import { type Frame, xOf, yOf } from './frame'
 import { artOf, fill, stroke } from './paint'
+import type { Pen } from './pen'
 import { CLASHES, FITS } from './signs'
 import { thingArt, thingFoot } from './things'
 
@@ -12,8 +13,8 @@ export interface Ghost {
 }
 
 /** The squares where furniture may stand. */
-export function drawPlot(frame: Frame): void {
-  const { pen, scene, ratio } = frame
+export function drawPlot(pen: Pen, frame: Frame): void {
+  const { scene, ratio } = frame
   if (!scene.area.plot) return
   const [[firstX, firstY], [lastX, lastY]] = scene.area.plot
   const [left, top] = [Math.round(xOf(frame, firstX)), Math.round(yOf(frame, firstY))]
@@ -24,8 +25,8 @@ export function drawPlot(frame: Frame): void {
   for (let y = firstY; y <= lastY + 1; y++) pen.fillRect(left, Math.round(yOf(frame, y)), width, thickness)
 }
 
-export function drawGhost(frame: Frame, { thing, fits }: Ghost): void {
-  const { pen, sprites, unit, zoom, ratio } = frame
+export function drawGhost(pen: Pen, frame: Frame, { thing, fits }: Ghost): void {
+  const { sprites, unit, zoom, ratio } = frame
   const [across, down] = thing.kind === 'piece' ? thing.size : [1, 1]
   const [left, top] = [xOf(frame, thing.x - across / 2), yOf(frame, thing.y - down / 2)]
   const footprint = new Path2D(box(left, top, across * unit * zoom, down * unit * zoom, unit / 6))

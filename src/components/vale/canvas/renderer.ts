@@ -7,6 +7,7 @@ import { drawMotes } from './air'
 import { type Burst, BURST_MS, type BurstKind, drawBurst } from './bursts'
 import { followed, framed, ratioFor, shrinkAfter, SHRUNK_ZOOM, squareFor, zoomOf } from './camera'
 import { actorsOf, drawActors } from './cast'
+import type { Copier } from './copies'
 import type { HeroLook } from './figureArt'
 import type { Looks } from './figures'
 import type { Frame } from './frame'
@@ -14,6 +15,7 @@ import { lightOf } from './light'
 import { penOf, release } from './pen'
 import { drawGhost, drawPlot, type Ghost } from './placing'
 import { drawPointers } from './pointers'
+import { canRelay, createRelay, type Relay } from './relay'
 import { type AreaSet, buildSet, clearSet } from './set'
 import { type Stage, stageName, stageOf } from './stage'
 import { createVeil } from './veil'
@@ -22,7 +24,7 @@ export interface DrawOptions {
   ghost?: Ghost | null
   reducedMotion?: boolean
   /** For a device that can't keep up. */
-  isPlain?: boolean
+  isBehind?: boolean
   /** The words on a portal's or a door's plate. */
   label(target: Target): string
 }
@@ -32,8 +34,8 @@ export interface Renderer {
   /** The area before is drawn until this resolves, and then its bitmaps are freed. */
   prepare(pack: AreaPack): Promise<void>
   setHeroes(heroes: readonly HeroLook[]): void
-  /** In CSS pixels. The page sets the size at which the canvas is shown. `share` is of the usual pixels along a side. */
-  resize(width: number, height: number, pixelRatio: number, share: number): void
+  /** In CSS pixels. The page sets the size at which the canvas is shown. */
+  resize(width: number, height: number, pixelRatio: number): void
   /** A scene of any area but the prepared one leaves the last frame showing. */
   draw(scene: Scene, options: DrawOptions): void
   pointAt(x: number, y: number): Point
@@ -55,6 +57,7 @@ export function createRenderer(canvas: HTMLCanvasElement): Renderer {
   let set: AreaSet | undefined
   let staged: { name: string; stage: Stage } | undefined
   let camera: { middle: Point; shrink: number } | undefined
+  let relay: Relay | undefined
   let bursts: Burst[] = []
   let [lastDrawn, preparations] = [0, 0]
 
@@ -80,7 +83,13 @@ export function createRenderer(canvas: HTMLCanvasElement): Renderer {
     placed = { left: Math.round(left), top: Math.round(top), zoom }
   }
 
-  function frameOf({ pack, sprites }: AreaSet, scene: Scene, options: DrawOptions, now: number): Frame {
+  function frameOf(
+    { pack, sprites }: AreaSet,
+    scene: Scene,
+    options: DrawOptions,
+    now: number,
+    copier?: Copier | null,
+  ): Frame {
     const next = lightOf(scene.moment.darkness, scene.seesInDark)
     if (next.darkness !== light.darkness || next.alpha !== light.alpha) light = next
     sprites.fit(view.unit, light)
@@ -97,7 +106,8 @@ export function createRenderer(canvas: HTMLCanvasElement): Renderer {
       sprites,
       scene,
       light,
-      pen,
+      pen: copier ?? pen,
+      ruler: pen,
       lamps,
       width,
       height,
@@ -118,20 +128,25 @@ export function createRenderer(canvas: HTMLCanvasElement): Renderer {
     const ms = Math.min(LONGEST_FRAME_MS, now - lastDrawn)
     lastDrawn = now
     aim(set, scene, options, ms)
-    const frame = frameOf(set, scene, options, now)
+    if (options.isBehind && canRelay()) relay ??= createRelay(canvas)
+    // The plot and a piece in hand are more than bitmaps.
+    const copier = options.ghost ? null : relay?.begin()
+    const frame = frameOf(set, scene, options, now, copier)
     const { stage } = staged!
     const actors = actorsOf(frame, looks, options.ghost?.thing.id)
     set.rehearsal.goOn(frame, stage, looks)
     set.backdrop.draw(frame, stage)
-    if (options.ghost) drawPlot(frame)
+    if (options.ghost) drawPlot(pen, frame)
     drawActors(frame, stage, actors)
     veil.draw(frame, view)
-    if (!options.isPlain) drawMotes(frame)
+    drawMotes(frame)
     for (const actor of actors) actor.caption?.()
-    if (options.ghost) drawGhost(frame, options.ghost)
+    if (options.ghost) drawGhost(pen, frame, options.ghost)
     if (frame.zoom === SHRUNK_ZOOM) drawPointers(frame, set.land)
     for (const burst of bursts) drawBurst(frame, burst)
     bursts = bursts.filter((burst) => (burst.age += ms) < BURST_MS)
+    if (copier) relay?.send()
+    else relay?.hide()
   }
 
   function swap(next: AreaSet | undefined): void {
@@ -156,9 +171,9 @@ export function createRenderer(canvas: HTMLCanvasElement): Renderer {
         ]),
       )
     },
-    resize(width, height, pixelRatio, share) {
+    resize(width, height, pixelRatio) {
       if (width < 1 || height < 1) return
-      const ratio = ratioFor({ width, height }, pixelRatio) * share
+      const ratio = ratioFor({ width, height }, pixelRatio)
       const [across, down] = [Math.round(width * ratio), Math.round(height * ratio)]
       view = { width, height, ratio, unit: Math.round(squareFor({ width, height }) * ratio) }
       // Setting a size wipes the canvas, even the size that it has.
@@ -180,6 +195,7 @@ export function createRenderer(canvas: HTMLCanvasElement): Renderer {
       preparations++
       swap(undefined)
       veil.dispose()
+      relay?.dispose()
       release(pen)
     },
   }

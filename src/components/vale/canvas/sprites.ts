@@ -1,5 +1,6 @@
 import { SQUARE } from '../art/areaArt'
 import { SHRUNK_ZOOM } from './camera'
+import type { Copier } from './copies'
 import { type Light, shade, type Shine } from './light'
 import { apart, type Art } from './paint'
 import { blank, type Pen, release } from './pen'
@@ -41,13 +42,13 @@ export interface Sprites {
   /** Makes the art of that name once, and keeps it. */
   art(name: string, make: () => Art): Art
   /** Copies it to the pen with its foot at a pixel, unless it is out of view. */
-  stamp(pen: Pen, art: Art, x: number, y: number, how?: Stamp): void
+  stamp(pen: Copier, art: Art, x: number, y: number, how?: Stamp): void
   /** Bakes it now, so that its first stamp won't have to. */
-  ready(pen: Pen, art: Art, shine?: Shine, form?: Form): void
+  ready(pen: Copier, art: Art, shine?: Shine, form?: Form): void
   /** The bounds of all that `draw` stamps. They are inside out if it stamps nothing. */
   boundsOf(draw: () => void): Bounds
   /** Stamps the solid part of something again, within some bounds. Its halo is left out, or it would double. */
-  restamp(pen: Pen, art: Art, x: number, y: number, how: Stamp, within: Bounds): void
+  restamp(pen: Copier, art: Art, x: number, y: number, how: Stamp, within: Bounds): void
   /** `unit` is the pixels to a square. */
   fit(unit: number, light: Light): void
   clear(): void
@@ -155,7 +156,7 @@ function keepSolid(pen: Pen): void {
   for (let pass = 0; pass < 2; pass++) pen.drawImage(pen.canvas, 0, 0)
 }
 
-function isInView({ canvas }: Pen, { box }: Art, x: number, y: number, size: number): boolean {
+function isInView({ canvas }: Copier, { box }: Art, x: number, y: number, size: number): boolean {
   const left = x + (box[0] - MARGIN) * size
   const top = y + (box[1] - MARGIN) * size
   if (left + (box[2] + 2 * MARGIN) * size < 0 || top + (box[3] + 2 * MARGIN) * size < 0) return false

@@ -76,7 +76,7 @@ export function thingFoot(thing: Thing): Point {
 
 function showPlate(frame: Frame, words: string, kind: PlateKind, x: number, y: number, alpha = 1): void {
   if (!words) return
-  const plate = frame.sprites.art(`plate ${kind} ${words}`, () => plateArt(frame.pen, words, kind))
+  const plate = frame.sprites.art(`plate ${kind} ${words}`, () => plateArt(frame.ruler, words, kind))
   show(frame, plate, x, y, alpha)
 }
 

@@ -69,7 +69,7 @@ export function createVeil(world: HTMLCanvasElement): Veil {
     Object.assign(canvas, { width: across, height: down })
     const place = `left:${world.offsetLeft}px;top:${world.offsetTop}px;width:${width}px;height:${height}px`
     canvas.style.cssText = `position:absolute;pointer-events:none;${place}`
-    world.after(canvas)
+    world.parentElement?.append(canvas)
   }
 
   /** `reach` is in squares. */

@@ -5,7 +5,7 @@ import { memoOn } from '@/services/memo'
 import type { Scene, Target } from '@/services/vale/scene'
 import { useFamilyStore } from '@/stores/family'
 import type { AreaPack } from '../art/areaArt'
-import { FRESH_PACE, LIGHTER, paceAfter } from '../canvas/pace'
+import { FRESH_PACE, paceAfter } from '../canvas/pace'
 import { createRenderer, type Renderer } from '../canvas/renderer'
 import type { Placing } from '../session'
 import { labelOf } from './labels'
@@ -44,8 +44,7 @@ export function useSurface(canvas: Readonly<ShallowRef<HTMLCanvasElement | null>
   // A page that Ionic has not shown yet has no size.
   function fit(): void {
     const { clientWidth = 0, clientHeight = 0 } = canvas.value ?? {}
-    if (clientWidth > 0 && clientHeight > 0)
-      renderer?.resize(clientWidth, clientHeight, devicePixelRatio, pace.isBehind ? LIGHTER : 1)
+    if (clientWidth > 0 && clientHeight > 0) renderer?.resize(clientWidth, clientHeight, devicePixelRatio)
   }
   const sizes = new ResizeObserver(fit)
 
@@ -71,12 +70,9 @@ export function useSurface(canvas: Readonly<ShallowRef<HTMLCanvasElement | null>
     isPreparing: () => isPreparing,
     draw(scene, ghost, ms) {
       const reducedMotion = stillness.matches
-      const before = pace
-      // With reduced motion, frames that come late hardly show.
-      if (scene.hero.isMoving && !reducedMotion) pace = paceAfter(pace, ms)
-      if (pace.isBehind !== before.isBehind) fit()
+      if (scene.hero.isMoving) pace = paceAfter(pace, ms)
       area = scene.area.id
-      renderer?.draw(scene, { ghost, reducedMotion, isPlain: pace.isBehind, label })
+      renderer?.draw(scene, { ghost, reducedMotion, isBehind: pace.isBehind && !reducedMotion, label })
     },
   }
 }
