@@ -75,6 +75,7 @@ export const CODE_CREDITS: readonly Credit[] = [
   { name: 'Stencil', by: 'Drifty Co.', licence: 'MIT', from: '@stencil/core' },
   { name: 'Yjs', by: 'Kevin Jahns', licence: 'MIT', from: 'yjs' },
   { name: 'y-utility', by: 'Kevin Jahns', licence: 'MIT', from: 'y-utility' },
+  { name: 'y-protocols', by: 'Kevin Jahns', licence: 'MIT', from: 'y-protocols' },
   { name: 'lib0', by: 'Kevin Jahns', licence: 'MIT', from: 'lib0' },
   { name: 'Hocuspocus', by: 'Tiptap GmbH', licence: 'MIT', from: '@hocuspocus/provider' },
   { name: 'attempt', by: 'LifeOmic', licence: 'MIT', from: '@lifeomic/attempt' },
