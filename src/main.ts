@@ -1,6 +1,6 @@
 import { createPinia } from 'pinia'
 import { type Component, createApp, h, nextTick, shallowRef } from 'vue'
-import { firstScreenAt, watchFingers } from './app/beforeIonic'
+import { firstScreenAt, holdFocus, watchFingers } from './app/beforeIonic'
 import { i18n } from './locales'
 import { afterPaint } from './platform/clock'
 import { catchInstallPrompt } from './platform/install'
@@ -25,10 +25,12 @@ async function start(): Promise<void> {
   const { startShell, startWatching } = await import('./app/shell')
   const whole = await startShell(app)
   await untilLifted()
+  const refocus = holdFocus()
   root.value = whole
   await nextTick()
   // Ionic hides the first page for a frame, for the sake of a full-screen `ion-content`. That would blink.
   document.querySelector('.ion-page-invisible')?.classList.remove('ion-page-invisible')
+  refocus()
 
   // The page is in the document but not yet drawn, and Yjs and zod must not get ahead of it.
   await afterPaint()

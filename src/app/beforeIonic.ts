@@ -38,3 +38,12 @@ export function watchFingers(): () => Promise<void> {
   )
   return () => lifted.then(() => stop.abort())
 }
+
+/** The whole page replaces the first screen's controls. What this gives moves the focus to the same one there. */
+export function holdFocus(): () => void {
+  const { localName = 'body', textContent } = document.activeElement ?? {}
+  return () =>
+    [...document.querySelectorAll<HTMLElement>(`#app ${localName}`)]
+      .find((control) => control.textContent === textContent)
+      ?.focus({ preventScroll: true })
+}
