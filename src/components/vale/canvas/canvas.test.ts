@@ -130,15 +130,22 @@ describe('a device’s pace', () => {
   })
 })
 
-it('makes listed copies in order, each with its own alpha and smoothing, and skips a bitmap that has gone', () => {
+it('makes listed copies in order, each with its own blend, alpha and smoothing, and skips a bitmap that has gone', () => {
   const [copies, made, size] = [[], [], { width: 9, height: 9 }]
   const list = listCopies(size, copies, (image) => image.width)
   list.drawImage({ width: 1 }, 10, 20)
   list.drawImage({ width: 3 }, 0, 0)
-  Object.assign(list, { globalAlpha: 0.5, imageSmoothingEnabled: false })
+  Object.assign(list, {
+    globalAlpha: 0.5,
+    imageSmoothingEnabled: false,
+    globalCompositeOperation: 'destination-out',
+  })
   list.drawImage({ width: 2 }, 1, 2, 3, 4, 5, 6, 7, 8)
 
-  const pen = { drawImage: (...all) => made.push([pen.globalAlpha, pen.imageSmoothingEnabled, ...all]) }
+  const pen = {
+    drawImage: (...all) =>
+      made.push([pen.globalCompositeOperation, pen.globalAlpha, pen.imageSmoothingEnabled, ...all]),
+  }
   makeCopies(
     pen,
     copies,
@@ -148,7 +155,7 @@ it('makes listed copies in order, each with its own alpha and smoothing, and ski
     ]),
   )
   expect(made).toEqual([
-    [1, true, 'tile', 10, 20],
-    [0.5, false, 'hero', 1, 2, 3, 4, 5, 6, 7, 8],
+    ['source-over', 1, true, 'tile', 10, 20],
+    ['destination-out', 0.5, false, 'hero', 1, 2, 3, 4, 5, 6, 7, 8],
   ])
 })

@@ -1,7 +1,8 @@
-import { makeCopies, type Shipment } from './copies'
+import { type Handover, makeCopies, type Shipment } from './copies'
 
 const images = new Map<number, ImageBitmap>()
 let pen: OffscreenCanvasRenderingContext2D | null = null
+let isOpaque = false
 /** Only the latest is drawn, so a slow worker skips frames and never lags. */
 let waiting: Shipment | undefined
 
@@ -10,12 +11,14 @@ function draw(): void {
   const { width, height, copies } = waiting
   waiting = undefined
   if (pen.canvas.width !== width || pen.canvas.height !== height) Object.assign(pen.canvas, { width, height })
+  if (!isOpaque) pen.clearRect(0, 0, width, height)
   makeCopies(pen, copies, images)
 }
 
-self.onmessage = ({ data }: MessageEvent<OffscreenCanvas | Shipment>) => {
-  if (data instanceof OffscreenCanvas) {
-    pen = data.getContext('2d', { alpha: false })
+self.onmessage = ({ data }: MessageEvent<Handover | Shipment>) => {
+  if ('canvas' in data) {
+    isOpaque = data.isOpaque
+    pen = data.canvas.getContext('2d', { alpha: !isOpaque })
     if (pen) self.postMessage('ready')
     return
   }

@@ -1,10 +1,16 @@
+/** The worker's first message. */
+export interface Handover {
+  canvas: OffscreenCanvas
+  isOpaque: boolean
+}
+
 /** One frame for the worker: the bitmaps that it lacks, those that it can drop, and what to copy where. */
 export interface Shipment {
   width: number
   height: number
   added: [id: number, bitmap: ImageBitmap][]
   dropped: number[]
-  /** For each copy: the bitmap's id, its alpha, 1 if it is smoothed, how many numbers `drawImage` gets, and those. */
+  /** For each copy: the bitmap's id, its alpha, its blend, 1 if it is smoothed, how many numbers `drawImage` gets, and those. */
   copies: number[]
 }
 
@@ -12,9 +18,12 @@ export interface Shipment {
 export interface Copier<Image = HTMLCanvasElement> {
   readonly canvas: { readonly width: number; readonly height: number }
   globalAlpha: number
+  globalCompositeOperation: GlobalCompositeOperation
   imageSmoothingEnabled: boolean
   drawImage(image: Image, ...where: number[]): void
 }
+
+const BLENDS: GlobalCompositeOperation[] = ['source-over', 'destination-over', 'destination-out']
 
 /** A copier that only lists what it is told. */
 export function listCopies(
@@ -25,9 +34,18 @@ export function listCopies(
   return {
     canvas: size,
     globalAlpha: 1,
+    globalCompositeOperation: 'source-over',
     imageSmoothingEnabled: true,
     drawImage(image, ...where) {
-      copies.push(idOf(image), this.globalAlpha, Number(this.imageSmoothingEnabled), where.length, ...where)
+      const blend = BLENDS.indexOf(this.globalCompositeOperation)
+      copies.push(
+        idOf(image),
+        this.globalAlpha,
+        blend,
+        Number(this.imageSmoothingEnabled),
+        where.length,
+        ...where,
+      )
     },
   }
 }
@@ -38,9 +56,10 @@ export function makeCopies<Image>(
   images: ReadonlyMap<number, Image>,
 ): void {
   for (let at = 0; at < copies.length;) {
-    const [id = 0, alpha = 1, isSmooth, count = 0] = copies.slice(at, (at += 4))
+    const [id = 0, alpha = 1, blend = 0, isSmooth, count = 0] = copies.slice(at, (at += 5))
     const [image, where] = [images.get(id), copies.slice(at, (at += count))]
     pen.globalAlpha = alpha
+    pen.globalCompositeOperation = BLENDS[blend] ?? 'source-over'
     pen.imageSmoothingEnabled = isSmooth === 1
     if (image) pen.drawImage(image, ...where)
   }

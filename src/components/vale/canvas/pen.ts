@@ -19,3 +19,9 @@ export function blank(width: number, height: number, isOpaque = false): Pen {
 export function release(pen: Pen | undefined): void {
   if (pen) pen.canvas.width = pen.canvas.height = 0
 }
+
+/** Stretches a canvas over the world's, where neither a finger nor a screen reader meets it. */
+export function makeOverlay(canvas: HTMLCanvasElement): void {
+  canvas.setAttribute('aria-hidden', 'true')
+  canvas.style.cssText = 'position:absolute;inset:0;width:100%;height:100%;pointer-events:none'
+}

@@ -1,34 +1,35 @@
-import { type Copier, listCopies, type Shipment } from './copies'
+import type { Size } from './camera'
+import { type Copier, type Handover, listCopies, type Shipment } from './copies'
+import { makeOverlay } from './pen'
 
 /** Bitmaps that have been released are looked for once in this many frames. */
 const SWEEP_EVERY = 120
 
 /**
  * Without a GPU, copying the bitmaps takes half of a frame. So a device that can't keep up leaves that to a
- * worker, which has a canvas of its own laid over the world's.
+ * worker, which has a canvas of its own that fills the view.
  */
 export interface Relay {
   /** Null until the worker is ready, and for good if it fails. */
-  begin(): Copier | null
+  begin(size: Size): Copier | null
   send(): void
-  /** Uncovers the world's own canvas, until the next frame is sent. */
+  /** Takes its canvas away, until the next frame is sent. */
   hide(): void
   dispose(): void
 }
 
 export const canRelay = (): boolean => 'transferControlToOffscreen' in HTMLCanvasElement.prototype
 
-export function createRelay(world: HTMLCanvasElement): Relay {
+export function createRelay(isOpaque: boolean, attach: (canvas: HTMLCanvasElement) => void): Relay {
   const canvas = document.createElement('canvas')
   const worker = new Worker(new URL('./copier.worker.ts', import.meta.url), { type: 'module' })
   const ids = new Map<HTMLCanvasElement, number>()
   let shipment: Shipment | undefined
   let [isReady, lastId, frames] = [false, 0, 0]
 
-  canvas.setAttribute('aria-hidden', 'true')
-  canvas.style.cssText = 'position:absolute;inset:0;width:100%;height:100%;pointer-events:none'
+  makeOverlay(canvas)
   const offscreen = canvas.transferControlToOffscreen()
-  worker.postMessage(offscreen, [offscreen])
+  worker.postMessage({ canvas: offscreen, isOpaque } satisfies Handover, [offscreen])
   worker.onmessage = () => (isReady = true)
   worker.onerror = () => (isReady = false)
 
@@ -49,9 +50,8 @@ export function createRelay(world: HTMLCanvasElement): Relay {
   }
 
   return {
-    begin() {
+    begin({ width, height }) {
       if (!isReady) return null
-      const { width, height } = world
       shipment = { width, height, added: [], dropped: [], copies: [] }
       return listCopies(shipment, shipment.copies, idOf)
     },
@@ -60,7 +60,7 @@ export function createRelay(world: HTMLCanvasElement): Relay {
       if (++frames % SWEEP_EVERY === 0) shipment.dropped = sweep()
       const bitmaps = shipment.added.map(([, bitmap]) => bitmap)
       worker.postMessage(shipment, bitmaps)
-      if (!canvas.isConnected) world.after(canvas)
+      if (!canvas.isConnected) attach(canvas)
     },
     hide: () => canvas.remove(),
     dispose() {

@@ -128,9 +128,10 @@ export function createRenderer(canvas: HTMLCanvasElement): Renderer {
     const ms = Math.min(LONGEST_FRAME_MS, now - lastDrawn)
     lastDrawn = now
     aim(set, scene, options, ms)
-    if (options.isBehind && canRelay()) relay ??= createRelay(canvas)
+    const isRelayed = !!options.isBehind && canRelay()
+    if (isRelayed) relay ??= createRelay(true, (over) => canvas.after(over))
     // The plot and a piece in hand are more than bitmaps.
-    const copier = options.ghost ? null : relay?.begin()
+    const copier = options.ghost ? null : relay?.begin(canvas)
     const frame = frameOf(set, scene, options, now, copier)
     const { stage } = staged!
     const actors = actorsOf(frame, looks, options.ghost?.thing.id)
@@ -138,7 +139,7 @@ export function createRenderer(canvas: HTMLCanvasElement): Renderer {
     set.backdrop.draw(frame, stage)
     if (options.ghost) drawPlot(pen, frame)
     drawActors(frame, stage, actors)
-    veil.draw(frame, view)
+    veil.draw(frame, isRelayed)
     drawMotes(frame)
     for (const actor of actors) actor.caption?.()
     if (options.ghost) drawGhost(pen, frame, options.ghost)

@@ -1,9 +1,10 @@
 import type { Point } from '@/services/vale/game'
-import type { Size } from './camera'
+import type { Copier } from './copies'
 import { type Frame, xOf, yOf } from './frame'
 import { noise } from './noise'
 import { paintGlow } from './paint'
-import { blank, type Pen, release } from './pen'
+import { blank, makeOverlay, type Pen, release } from './pen'
+import { createRelay, type Relay } from './relay'
 
 /** Neither the dark nor the Mist has edges, so this few pixels to a square are enough. */
 const GRAIN = 8
@@ -28,7 +29,7 @@ const THIN_MIST = 0.3
  * the rest of a frame, so they have a tiny canvas of their own, which the browser stretches over the world.
  */
 export interface Veil {
-  draw(frame: Frame, shown: Size): void
+  draw(frame: Frame, isRelayed: boolean): void
   dispose(): void
 }
 
@@ -50,85 +51,104 @@ function holeDisc(): Pen {
   return pen
 }
 
+function gloomDot(): Pen {
+  const pen = blank(1, 1)
+  pen.fillStyle = GLOOM
+  pen.fillRect(0, 0, 1, 1)
+  return pen
+}
+
 function gloomOf({ scene, light, zoom }: Frame): number {
   return zoom === 1 && Number.isFinite(scene.sight) ? DEEPEST_GLOOM * Math.max(0, light.darkness * 2 - 1) : 0
+}
+
+function paintVeil(
+  pen: Copier,
+  frame: Frame,
+  imageOf: (name: string, make: () => Pen) => HTMLCanvasElement,
+): void {
+  const { scene, light, width, height } = frame
+  const [across, down] = [pen.canvas.width / width, pen.canvas.height / height]
+  const hero = { x: scene.hero.x, y: scene.hero.y - 0.4 }
+  const hour = light.darkness > 0.6 ? 'night' : 'day'
+  const gloom = gloomOf(frame)
+
+  function blend(how: GlobalCompositeOperation, alpha: number): void {
+    pen.globalCompositeOperation = how
+    pen.globalAlpha = alpha
+  }
+
+  /** `reach` is in squares. */
+  function lay(name: string, make: () => Pen, at: Point, reach: number): void {
+    const radius = reach * frame.unit * frame.zoom
+    const [left, top] = [xOf(frame, at.x) - radius, yOf(frame, at.y) - radius]
+    if (left > width || top > height || Math.min(left, top) < -2 * radius) return
+    pen.drawImage(imageOf(name, make), left * across, top * down, radius * 2 * across, radius * 2 * down)
+  }
+
+  function cut(at: Point, reach: number, alpha = 1): void {
+    blend('destination-out', alpha)
+    lay('hole', holeDisc, at, reach)
+  }
+
+  if (gloom) {
+    blend('source-over', gloom)
+    pen.drawImage(imageOf('gloom', gloomDot), 0, 0, pen.canvas.width, pen.canvas.height)
+    cut(hero, scene.sight * GLOOM_REACH)
+  }
+  blend('destination-over', scene.seesThroughMist ? THIN_MIST : 1)
+  scene.mist.forEach((bank, index) => {
+    const shape = index % BANK_SHAPES
+    lay(`${hour} ${shape}`, () => bankDisc(shape, MISTS[hour]), bank, bank.radius * BANK_REACH)
+  })
+  if (scene.mist.length) cut(hero, CLEAR_REACH, 0.92)
+  // A portal shines through, so that the way out can always be found.
+  for (const { kind, x, y } of scene.things) if (kind === 'portal') cut({ x, y: y - 1.2 }, 2, 0.75)
 }
 
 export function createVeil(world: HTMLCanvasElement): Veil {
   const pen = blank(1, 1)
   const { canvas } = pen
-  const discs = new Map<string, Pen>()
-  let fitted = ''
+  const images = new Map<string, Pen>()
+  const attach = (over: HTMLCanvasElement): void => world.parentElement?.append(over)
+  let relay: Relay | undefined
   let isDue = false
-  canvas.setAttribute('aria-hidden', 'true')
+  makeOverlay(canvas)
 
-  function fit(across: number, down: number, { width, height }: Size): void {
-    const size = `${across} ${down} ${width} ${height}`
-    if (size === fitted) return
-    fitted = size
-    Object.assign(canvas, { width: across, height: down })
-    const place = `left:${world.offsetLeft}px;top:${world.offsetTop}px;width:${width}px;height:${height}px`
-    canvas.style.cssText = `position:absolute;pointer-events:none;${place}`
-    world.parentElement?.append(canvas)
-  }
-
-  /** `reach` is in squares. */
-  function lay(frame: Frame, name: string, make: () => Pen, at: Point, reach: number): void {
-    const radius = reach * frame.unit * frame.zoom
-    const [left, top] = [xOf(frame, at.x) - radius, yOf(frame, at.y) - radius]
-    if (left > frame.width || top > frame.height || Math.min(left, top) < -2 * radius) return
-    if (!discs.has(name)) discs.set(name, make())
-    pen.drawImage(discs.get(name)!.canvas, left, top, radius * 2, radius * 2)
-  }
-
-  function cut(frame: Frame, at: Point, reach: number, alpha = 1): void {
-    Object.assign(pen, { globalCompositeOperation: 'destination-out', globalAlpha: alpha })
-    lay(frame, 'hole', holeDisc, at, reach)
-  }
-
-  function paint(frame: Frame, gloom: number): void {
-    const { scene, light, width, height } = frame
-    const hero = { x: scene.hero.x, y: scene.hero.y - 0.4 }
-    const hour = light.darkness > 0.6 ? 'night' : 'day'
-    pen.clearRect(0, 0, width, height)
-    if (gloom) {
-      Object.assign(pen, { globalCompositeOperation: 'source-over', globalAlpha: gloom, fillStyle: GLOOM })
-      pen.fillRect(0, 0, width, height)
-      cut(frame, hero, scene.sight * GLOOM_REACH)
-    }
-    Object.assign(pen, {
-      globalCompositeOperation: 'destination-over',
-      globalAlpha: scene.seesThroughMist ? THIN_MIST : 1,
-    })
-    scene.mist.forEach((bank, index) => {
-      const shape = index % BANK_SHAPES
-      lay(frame, `${hour} ${shape}`, () => bankDisc(shape, MISTS[hour]), bank, bank.radius * BANK_REACH)
-    })
-    if (scene.mist.length) cut(frame, hero, CLEAR_REACH, 0.92)
-    // A portal shines through, so that the way out can always be found.
-    for (const { kind, x, y } of scene.things) if (kind === 'portal') cut(frame, { x, y: y - 1.2 }, 2, 0.75)
-  }
-
-  function takeOff(): void {
-    canvas.remove()
-    fitted = ''
+  function imageOf(name: string, make: () => Pen): HTMLCanvasElement {
+    if (!images.has(name)) images.set(name, make())
+    return images.get(name)!.canvas
   }
 
   return {
-    draw(frame, shown) {
+    draw(frame, isRelayed) {
       const { width, height, unit, scene } = frame
-      const gloom = gloomOf(frame)
-      if (!gloom && !scene.mist.length) return takeOff()
+      if (!gloomOf(frame) && !scene.mist.length) {
+        isDue = false
+        relay?.hide()
+        return canvas.remove()
+      }
       // Nothing in it is sharp enough to show that it is painted in every other frame.
-      isDue = !isDue || !fitted
+      isDue = !isDue
       if (!isDue) return
-      fit(Math.ceil((width / unit) * GRAIN), Math.ceil((height / unit) * GRAIN), shown)
-      pen.setTransform(canvas.width / width, 0, 0, canvas.height / height, 0, 0)
-      paint(frame, gloom)
+      const size = { width: Math.ceil((width / unit) * GRAIN), height: Math.ceil((height / unit) * GRAIN) }
+      if (isRelayed) relay ??= createRelay(false, attach)
+      const copier = relay?.begin(size)
+      if (copier) {
+        paintVeil(copier, frame, imageOf)
+        relay?.send()
+        return canvas.remove()
+      }
+      relay?.hide()
+      if (canvas.width !== size.width || canvas.height !== size.height) Object.assign(canvas, size)
+      if (!canvas.isConnected) attach(canvas)
+      pen.clearRect(0, 0, size.width, size.height)
+      paintVeil(pen, frame, imageOf)
     },
     dispose() {
-      takeOff()
-      discs.forEach(release)
+      canvas.remove()
+      relay?.dispose()
+      images.forEach(release)
       release(pen)
     },
   }
