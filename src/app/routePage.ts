@@ -1,6 +1,6 @@
 import { IonPage, onIonViewDidLeave, onIonViewWillEnter } from '@ionic/vue'
 import { type Component, defineComponent, h, ref, type VNode } from 'vue'
-import type { RouteRecordRaw } from 'vue-router'
+import { type RouteRecordRaw, useRouter } from 'vue-router'
 import CodeGate from '@/components/codes/CodeGate.vue'
 import { loadWords } from '@/locales'
 import { useLanguageStore } from '@/stores/language'
@@ -15,14 +15,20 @@ type Load = () => Promise<{ default: Component }> | { default: Component }
  * Ionic keeps the pages behind the present one alive. Here a page exists only while it is shown, so
  * that its timers, wake lock and hold on updates end with it, and no locked page lingers in the DOM.
  */
-function shownOnly(page: Component, gate: Gate): Component {
+function shownOnly(path: string, page: Component, gate: Gate): Component {
   return defineComponent({
     inheritAttrs: false,
     setup(_, { attrs }) {
       const language = useLanguageStore()
       const isShown = ref(true)
       onIonViewWillEnter(() => (isShown.value = true))
-      onIonViewDidLeave(() => (isShown.value = false))
+      const { currentRoute } = useRouter()
+      // After a step back in the middle of a fade, Ionic says that the page has left once it is back.
+      onIonViewDidLeave(() => {
+        const { matched, params } = currentRoute.value
+        isShown.value =
+          matched[0]?.path === path && Object.keys(params).every((name) => params[name] === attrs[name])
+      })
       return () => {
         const { registerIonPage, ...params } = attrs
         const content = (): VNode => h(page, { ...params, key: language.chosen })
@@ -50,7 +56,7 @@ export function routePage(
         isGm ? import('@/components/gm/GmGate.vue') : undefined,
         loadWords(...words, ...(isGm ? ['gm', 'forms', 'beasts'] : [])),
       ])
-      return shownOnly(page.default, (content, { heroId }) => {
+      return shownOnly(path, page.default, (content, { heroId }) => {
         if (gmGate) return h(gmGate.default, content)
         return audience === 'hero' ? h(CodeGate, { heroId: String(heroId), path }, content) : content()
       })
