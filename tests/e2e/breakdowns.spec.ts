@@ -41,6 +41,25 @@ test('a page that throws as it is drawn says so, and leads back to the start', a
   await expect(page.getByRole('alert')).toHaveCount(0)
 })
 
+test('a step back while the next page is still fading in leaves no blank page', async ({ page }) => {
+  await page.goto('./')
+  await expect(page.locator('ion-router-outlet')).toBeVisible()
+  await page.evaluate(() => {
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector('.ion-page-invisible')) return
+      observer.disconnect()
+      history.back()
+    }).observe(document.querySelector('ion-router-outlet')!, { childList: true, subtree: true })
+  })
+  const steppedBack = page.evaluate(
+    () => new Promise((done) => addEventListener('popstate', () => done(null))),
+  )
+  await page.getByText('Credits').click()
+  await steppedBack
+  await start(page).click()
+  await expect(page.getByRole('button', { name: 'Fox' })).toBeVisible()
+})
+
 test('a launch whose scripts do not come offers another try @wide', async ({ page }) => {
   await page.route('**/*.js', (route) => route.abort())
   await page.goto('credits')
