@@ -38,7 +38,7 @@ test('--json gives the quests with their defaults, and warnings that name the ro
 })
 
 test('the table has a line for each quest, and nothing that steers a terminal', async () => {
-  const table = await run(LIST.replace('Bins', 'Bi\u009bns'), ...WINDOW)
+  const table = await run(LIST.replace('Bins', 'Bi\u009b\u202ens'), ...WINDOW)
   expect(table).toMatch(/^Feed the cat +1 +Fox +every day +07:30 +2 +20 +5 +10 +2027-01-04, 2027-01-05$/m)
   expect(table).toMatch(/^Bi ns .*\n\nWarnings\n {2}Row 3/m)
 })
