@@ -32,6 +32,7 @@ test('a family beats its boss, a hero collects badges, the crier tells it, and t
   await expect(page.getByTestId('triumph')).toContainText(ODD_NAME)
   await expectAccessible(page)
   await button(page, 'Hooray!').click()
+  await button(page.getByRole('dialog', { name: /^New friend/ }), 'Hooray!').click()
   await expect(page.getByTestId('new-badges')).toContainText(/First Quest.*Little Spark.*Boss Beater/)
   await button(page, 'My badges').click()
   await expect(page.getByText('You have 3 of 51 badges.')).toBeVisible()

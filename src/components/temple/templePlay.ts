@@ -1,6 +1,6 @@
 import { computed, type ComputedRef, onScopeDispose, type Ref, shallowRef, watch } from 'vue'
 import type { Direction, Side } from '@/model/templeTerms'
-import { isStill } from '@/platform/motion'
+import { isStill } from '@/components/ui/motion'
 import { eventIn, type EventOf, type GameEvent } from '@/services/events'
 import type { ByHero } from '@/services/hero/heroAction'
 import { ITEM_RULES, type ToolName } from '@/services/items/ItemRules'

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, onMounted, onUnmounted, ref, type StyleValue, useTemplateRef } from 'vue'
+import { isStill } from '@/components/ui/motion'
 import type { MeadowTime } from '@/components/art/scenery/meadow'
 import { ORNAMENTS } from '@/components/art/town/ornaments'
 import ShapeArt from '@/components/art/town/ShapeArt.vue'
@@ -55,7 +56,7 @@ function walkTo(place: TownDoor): void {
   meet(place)
   goal.value = place
   clearTimeout(arrival)
-  arrival = setTimeout(() => travel(place), matchMedia('(prefers-reduced-motion)').matches ? 0 : WALK_MS)
+  arrival = setTimeout(() => travel(place), isStill() ? 0 : WALK_MS)
 }
 onUnmounted(() => {
   sizes.disconnect()

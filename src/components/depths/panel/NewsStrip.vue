@@ -2,7 +2,7 @@
 import { onMounted, onUnmounted, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import IconDone from '~icons/ph/check-bold'
-import { isStill } from '@/platform/motion'
+import { isStill } from '@/components/ui/motion'
 import { type SoundName, useFeedbackStore } from '@/stores/feedback'
 import DieFace from '../dice/DieFace.vue'
 import EffectChips from '../explore/EffectChips.vue'

@@ -1,5 +1,5 @@
 import { onScopeDispose, provide, type Ref, computed, shallowRef, watch } from 'vue'
-import { isStill } from '@/platform/motion'
+import { isStill } from '@/components/ui/motion'
 import type { Played } from '@/services/depths/play'
 import type { Game } from '@/services/depths/turn'
 import { useFeedbackStore } from '@/stores/feedback'

@@ -1,6 +1,6 @@
 import { computed, onScopeDispose, type Ref, shallowRef, watch } from 'vue'
 import type { Run } from '@/model/depths/run'
-import { isStill } from '@/platform/motion'
+import { isStill } from '@/components/ui/motion'
 import { standingFoes } from '@/services/depths/combat/foeEffects'
 import { isDoubleOne, isSamePair } from '@/services/depths/combat/shifting'
 import { type AttackOption, attackOptions, bestAttack } from '@/services/depths/combat/view'

@@ -2,7 +2,7 @@
 import { computed, useTemplateRef, watch } from 'vue'
 import { headImage } from '@/components/art/hero/headImage'
 import type { Floor } from '@/model/depths/floor'
-import { isStill } from '@/platform/motion'
+import { isStill } from '@/components/ui/motion'
 import { roomAt } from '@/services/depths/turn'
 import { useHeroStore } from '@/stores/hero'
 import { middleOf, type Spot, trailFrom } from './geometry'
