@@ -93,7 +93,8 @@ export const vale: Section = async ({ folder, site, today, now, runs, atEnd }) =
       // The Vale judges a device by its first 90 frames of walking.
       first.push(...(await timed(page, session, () => runAbout(page))).own)
       await timed(page, session, () => runAbout(page))
-      await sleep(1000)
+      // Sprites are baked while the hero stands, and a launch checks its packs after ten seconds.
+      await sleep(5000)
       const { own, worker } = await timed(page, session, () => runAbout(page))
       gaps[index]!.own.push(...own)
       gaps[index]!.worker.push(...worker)
