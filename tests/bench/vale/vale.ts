@@ -18,6 +18,8 @@ const CHANGES = 50
 /** Long enough to hold the app's own slow timers the same number of times. */
 const IDLE_MS = 30_000
 const ROUNDS = 3
+/** For whatever the browser still has to do after an install. */
+const SETTLE_MS = 60_000
 
 /** Where most is drawn: the Village has the most figures, the market the most lights, and the Pass the Mist. */
 const SCENES: { name: string; area: AreaId; hour: string }[] = [
@@ -76,6 +78,7 @@ export const vale: Section = async ({ folder, site, today, now, runs, atEnd }) =
     return { page, session: await context.newCDPSession(page) }
   }
 
+  await sleep(SETTLE_MS)
   const empty: number[] = []
   const gaps = SCENES.map(() => ({ own: [] as number[], worker: [] as number[] }))
   const first: number[] = []
