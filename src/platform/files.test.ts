@@ -41,7 +41,7 @@ test.each([
     vi.spyOn(URL, 'createObjectURL').mockReturnValue('blob:backup')
     const click = vi.spyOn(HTMLAnchorElement.prototype, 'click').mockReturnValue()
 
-    saveFile('family.json', new Blob(['{}']))
+    expect(await saveFile('family.json', new Blob(['{}']))).toBe(row.fails !== 'AbortError')
     await vi.runAllTimersAsync()
     expect(share.mock.calls.map(([{ files }]) => files[0].name)).toEqual(
       Array(row.shared).fill('family.json'),

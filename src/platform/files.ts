@@ -16,14 +16,17 @@ function download(name: string, blob: Blob): void {
 /**
  * Hands a file to the browser's downloads, which never say whether it was kept. In the installed app
  * on iOS a download can end in a preview with no way back, so there it goes to the share sheet.
+ * False if that sheet was dismissed.
  */
-export function saveFile(name: string, blob: Blob): void {
+export async function saveFile(name: string, blob: Blob): Promise<boolean> {
   const { appleMobile, installed } = installState()
   const files = appleMobile && installed ? [new File([blob], name, { type: blob.type })] : null
-  if (!files || !navigator.canShare?.({ files })) return download(name, blob)
-  navigator.share({ files }).catch((error: unknown) => {
+  try {
+    if (files && navigator.canShare?.({ files })) return await navigator.share({ files }).then(() => true)
+  } catch (error) {
+    if (error instanceof DOMException && error.name === 'AbortError') return false
     // Safari refuses the sheet when the tap was some seconds ago.
-    const wasDismissed = error instanceof DOMException && error.name === 'AbortError'
-    if (!wasDismissed) download(name, blob)
-  })
+  }
+  download(name, blob)
+  return true
 }

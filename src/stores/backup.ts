@@ -56,7 +56,8 @@ export const useBackupStore = defineStore('backup', () => {
     const gathered = withFiles ? await (await loadMedia()).gather(stateOfDocuments(documents)) : undefined
     const at = readClock()
     const name = `chorebound-backup-${family.today}.json`
-    saveFile(name, new Blob(writeBackup(documents, at, gathered?.files), { type: 'application/json' }))
+    const file = new Blob(writeBackup(documents, at, gathered?.files), { type: 'application/json' })
+    if (!(await saveFile(name, file))) return null
     device.note({ lastBackupAt: at })
     return { name, missing: gathered?.missing ?? 0 }
   }

@@ -16,7 +16,7 @@ import { useGmStore } from './gm'
 import { useMediaStore } from './media'
 import { usePairingStore } from './pairing'
 
-vi.mock('@/platform/files')
+vi.mock('@/platform/files', () => ({ saveFile: vi.fn(async () => true) }))
 
 const BYTES = Uint8Array.from({ length: 20_000 }, (_, at) => [0xff, 0xd8, 0xff][at] ?? at % 256)
 const JPEG = new Blob([BYTES], { type: 'image/jpeg' })
@@ -55,6 +55,13 @@ afterEach(async () => {
   media.$dispose()
   await family.withVault((vault) => vault.close())
   vi.unstubAllGlobals()
+})
+
+it('a backup whose share sheet was dismissed does not count as made', async () => {
+  await useGmStore().unlock(PIN)
+  vi.mocked(saveFile).mockResolvedValueOnce(false)
+  expect(await useBackupStore().download()).toBeNull()
+  expect(useBackupStore().lastBackupAt).toBeNull()
 })
 
 describe('a file', () => {

@@ -96,7 +96,7 @@ export function heroDelve(): DelveSession {
     return outcome.ok ? null : (outcome.refusal.line ?? line(`refusals.${outcome.refusal.code}`))
   }
 
-  function exportRun(): string | null {
+  async function exportRun(): Promise<string | null> {
     const text = writeRunFile(family.state, hero.id)
     return text && downloads.saveForHero('depths', { ending: 'json', type: 'application/json' }, text)
   }

@@ -39,7 +39,7 @@ export interface DelveSession {
   /** Null, with nothing shown, while the Game Master's side is locked. A ruling locks it again. */
   rule(ruling: Ruling): Promise<Played | null>
   /** Gives the file's name, or null with no run. */
-  exportRun(): string | null
+  exportRun(): Promise<string | null>
   /** Gives the cause of a refusal, for the caller to show. */
   importRun(file: Blob): Promise<Line | null>
   /** The latest move since the page opened, for a screen that this move brought up. */

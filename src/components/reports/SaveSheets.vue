@@ -36,7 +36,7 @@ watch([making, reach], async ([sheet], _, onCleanup) => {
   const text = await inSlices(SHEETS[sheet](family.state, heroId, words, family.today), () => isWanted)
   if (text === null) return
   making.value = null
-  savedName.value = downloads.save(sheet, { ending: 'csv', type: 'text/csv' }, text) ?? ''
+  savedName.value = (await downloads.save(sheet, { ending: 'csv', type: 'text/csv' }, text)) ?? ''
 })
 
 const status = computed(() => {

@@ -45,7 +45,7 @@ const hasSchedule = computed(() =>
 )
 
 function save(kind: keyof typeof FILES, text: string): void {
-  savedName.value = downloads.save(kind, FILES[kind], text) ?? ''
+  void downloads.save(kind, FILES[kind], text).then((name) => (savedName.value = name ?? ''))
 }
 
 function saveSchedule(): void {

@@ -52,9 +52,15 @@ function tell(tile: Tile, words: string): void {
   news.value = { picture: TILES[tile], title: t(`depthsLobby.places.${tile}`), text: words }
 }
 
+async function exportRun(): Promise<void> {
+  const file = await delve.exportRun()
+  if (file) tell('export', t('depthsLobby.menu.saved', { file }))
+  else close()
+}
+
 function open(tile: Tile): void {
   opened.value = tile
-  if (tile === 'export') tell(tile, t('depthsLobby.menu.saved', { file: delve.exportRun() }))
+  if (tile === 'export') void exportRun()
   if (tile === 'ruling' && !mayRule.value) tell(tile, t('depthsGate.noRulings'))
 }
 
