@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
 import { NOT_YET, type SyncStatus } from '@/model/syncStatus'
-import { type Mark, markOf } from './syncMark'
+import { type Mark, markOf, withRevocation } from './syncMark'
 
 it.each<[Partial<SyncStatus>, Mark]>([
   [{ phase: 'synced' }, 'synced'],
@@ -13,4 +13,13 @@ it.each<[Partial<SyncStatus>, Mark]>([
   [{ phase: 'waiting', progress: { kind: 'fetching', done: 1, of: 9 }, trouble: 'disk-full' }, 'stuck'],
 ])('the mark for %j is %s', (status, mark) => {
   expect(markOf({ ...NOT_YET, ...status })).toBe(mark)
+})
+
+it.each<[Partial<SyncStatus>, boolean, Mark]>([
+  [{ phase: 'offline' }, true, 'stuck'],
+  [{ phase: 'connecting' }, true, 'stuck'],
+  [{ phase: 'waiting' }, true, 'waiting'],
+  [{ phase: 'offline' }, false, 'offline'],
+])('the mark for %j, revoked when last heard: %s, is %s', (status, wasRevoked, mark) => {
+  expect(markOf(withRevocation({ ...NOT_YET, ...status }, wasRevoked))).toBe(mark)
 })

@@ -27,6 +27,12 @@ export function withFiles(rows: SyncStatus, files: FileStatus | null): SyncStatu
   }
 }
 
+/** A device that was revoked still is while its server can't be reached. */
+export function withRevocation(status: SyncStatus, wasRevoked: boolean): SyncStatus {
+  const isUnheard = !status.trouble && (status.phase === 'connecting' || status.phase === 'offline')
+  return wasRevoked && isUnheard ? { ...status, trouble: 'unauthorized' } : status
+}
+
 export function markOf(status: SyncStatus): Mark {
   const { phase, progress, trouble, waiting } = status
   if (lastingTrouble(status)) return 'stuck'

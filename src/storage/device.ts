@@ -26,6 +26,8 @@ export interface DeviceNotes {
   codeTries: Record<string, WrongTries> | null
   stayUnlocked: boolean
   lastBackupAt: Instant
+  /** This device's id on a server that last turned it away. */
+  revokedAs: string
 }
 
 export const DEVICE_KEY = 'chorebound.device'
@@ -39,6 +41,7 @@ export const NO_NOTES: DeviceNotes = {
   codeTries: null,
   stayUnlocked: false,
   lastBackupAt: 0,
+  revokedAs: '',
 }
 
 /** Each field that is missing, or of the wrong type, keeps its fallback. */

@@ -2,8 +2,8 @@ import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
 import { Denied } from '@/model/protocol'
 import type { Pairing } from '@/model/rights'
-import { NOT_YET } from '@/model/syncStatus'
-import { withFiles } from '@/services/syncMark'
+import { NOT_YET, type SyncStatus } from '@/model/syncStatus'
+import { withFiles, withRevocation } from '@/services/syncMark'
 import { stateOfDocuments } from '@/storage/backup'
 import { NO_NOTES } from '@/storage/device'
 import { newLink, Replica } from '@/sync/Replica'
@@ -156,11 +156,20 @@ export const useSyncStore = defineStore('sync', () => {
 
   const forgetUnfiled = (): Promise<void> => family.withVault(async () => syncer?.forgetUnfiled())
 
+  /** Keeps the server's last word for the next launch, and gives it. */
+  function noteRevocation({ trouble, phase }: SyncStatus): boolean {
+    const id = place.pairing?.deviceId
+    const { revokedAs: before } = device.notes
+    const revokedAs = id && trouble === 'unauthorized' ? id : phase === 'synced' ? '' : before
+    if (revokedAs !== before) device.note({ revokedAs })
+    return revokedAs === id
+  }
+
   watch(
     [rows, () => media.status],
     ([status, files]) => {
       media.areRowsSynced = status.phase === 'synced'
-      place.status = withFiles(status, files)
+      place.status = withFiles(withRevocation(status, noteRevocation(status)), files)
     },
     { flush: 'sync' },
   )
