@@ -5,11 +5,12 @@ const LOCALES = new URL('../src/locales/', import.meta.url)
 
 function noteIn(language: string): string {
   const file = readFileSync(new URL(`${language}/breakdown.json`, LOCALES), 'utf8')
-  const { slow, again } = (JSON.parse(file) as { breakdown: { slow: string; again: string } }).breakdown
-  return `<p lang="${language}">${slow} <a href="">${again}</a></p>`
+  const { slow, old, again } = (JSON.parse(file) as { breakdown: Record<string, string> }).breakdown
+  const causes = `<span class="slow">${slow}</span><span class="old">${old}</span>`
+  return `<p lang="${language}">${causes} <a href="">${again}</a></p>`
 }
 
-/** Fills in index.html's note for a launch whose scripts don't come. It needs none itself, and the app removes it. */
+/** Fills in index.html's note for a launch whose scripts don't come, or can't run. It needs none itself, and the app removes it. */
 export function slowLaunch(): Plugin {
   const languages = readdirSync(LOCALES).filter((name) => !name.includes('.'))
   const shown = languages.map((language) => `#slow-launch:lang(${language}) [lang=${language}]`).join()

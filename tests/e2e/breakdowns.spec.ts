@@ -72,3 +72,21 @@ test('a launch whose scripts do not come offers another try @wide', async ({ pag
   await expect(heading(page, 'Credits')).toBeVisible()
   await expect(page.locator('#slow-launch')).toHaveCount(0)
 })
+
+test('a browser that is too old to start the app is told so', async ({ page }) => {
+  await page.route('**/*.js', (route) => route.abort())
+  const note = page.locator('#slow-launch')
+  async function launch() {
+    await page.goto('credits')
+    await page.evaluate(() => document.getAnimations().forEach((delay) => delay.finish()))
+  }
+  await launch()
+  await expect(note).toHaveText(/^Chorebound is taking long[^]+is safe. Try again$/, { useInnerText: true })
+
+  await page.route('**/credits', async (route) => {
+    const response = await route.fetch()
+    await route.fulfill({ response, body: (await response.text()).replace('1lh', '1unknown') })
+  })
+  await launch()
+  await expect(note).toHaveText(/^This browser is too old/, { useInnerText: true })
+})
