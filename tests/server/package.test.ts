@@ -47,3 +47,9 @@ it('the Credits page names every package of the server, under its licence', () =
   )
   expect(new Set(credited)).toEqual(new Set([...bundled, ...beside]))
 })
+
+it('every package of the server comes with the text of its licence', () => {
+  const entries = readFileSync('dist-server/LICENCES.md', 'utf8').split(/^(?=## \S+ - )/m)
+  expect(entries.length).toBeGreaterThan(40)
+  expect(entries.slice(1).filter((entry) => entry.length < 200)).toEqual([])
+})
