@@ -469,6 +469,7 @@ export const PICTURES = {
     'blanket',
   ],
   vale: [
+    'wooden-chest',
     'cactus',
     'mud',
     'olive',

@@ -29,7 +29,7 @@ export const SPELLS: Record<SpellId, Spell> = {
   bomb: { needs: { iron: 1, fizzPowder: 2, ember: 2, thread: 1 }, picture: 'bomb', from: 'smith' },
   table: { needs: { timber: 3, stone: 1 }, picture: 'table', from: 'carpenter' },
   chair: { needs: { timber: 2, reed: 2 }, picture: 'chair', from: 'carpenter' },
-  chest: { needs: { timber: 3, lodestone: 1, pineSprig: 1 }, picture: 'toy-box', from: 'carpenter' },
+  chest: { needs: { timber: 3, lodestone: 1, pineSprig: 1 }, picture: 'wooden-chest', from: 'carpenter' },
 }
 
 export const CHARM_MINUTES: Record<Charm, number> = { invisibility: 1, snailImmunity: 5, shrink: 3 }
