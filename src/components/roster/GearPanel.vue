@@ -39,16 +39,4 @@ const gm = useGmStore()
   </FormFold>
 </template>
 
-<style scoped>
-.line {
-  display: flex;
-  align-items: center;
-  gap: var(--s3);
-}
-.line > :nth-child(2) {
-  flex: 1;
-}
-.panel {
-  padding-block: 0;
-}
-</style>
+<style scoped src="./lines.css" />

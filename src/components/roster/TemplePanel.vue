@@ -68,26 +68,15 @@ const hintOf = (stop: Stop): string =>
   </FormFold>
 </template>
 
+<style scoped src="./lines.css" />
+
 <style scoped>
-.line {
-  display: flex;
-  align-items: center;
-  gap: var(--s3);
-}
 .emblem {
   flex: none;
   width: 40px;
   height: 40px;
 }
-.line > :nth-child(2) {
-  flex: 1;
-  min-width: 0;
-  overflow-wrap: anywhere;
-}
 b {
   font-weight: 500;
-}
-.panel {
-  padding-block: 0;
 }
 </style>

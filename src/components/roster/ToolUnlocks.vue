@@ -56,18 +56,9 @@ function useOf(name: ToolName): string {
   </FormFold>
 </template>
 
+<style scoped src="./lines.css" />
+
 <style scoped>
-.line {
-  display: flex;
-  align-items: center;
-  gap: var(--s3);
-}
-.line > :nth-child(2) {
-  flex: 1;
-}
-.panel {
-  padding-block: 0;
-}
 .panel :deep(summary .label) {
   max-width: 55%;
   overflow-wrap: anywhere;

@@ -1,4 +1,5 @@
 import { onMounted, onScopeDispose, type ShallowRef, watch } from 'vue'
+import { stillness } from '@/components/ui/motion'
 import type { AreaId } from '@/model/vale/terms'
 import { activeHeroes, faceOf } from '@/services/hero/roster'
 import { memoOn } from '@/services/memo'
@@ -25,7 +26,7 @@ let pace = FRESH_PACE
 /** Keeps a renderer fitted to its canvas, and frees it with the component. */
 export function useSurface(canvas: Readonly<ShallowRef<HTMLCanvasElement | null>>): Surface {
   const family = useFamilyStore()
-  const stillness = matchMedia('(prefers-reduced-motion: reduce)')
+  const still = stillness()
   let renderer: Renderer | undefined
   let isPreparing = false
   let area: AreaId = 'village'
@@ -69,7 +70,7 @@ export function useSurface(canvas: Readonly<ShallowRef<HTMLCanvasElement | null>
     },
     isPreparing: () => isPreparing,
     draw(scene, ghost, ms) {
-      const reducedMotion = stillness.matches
+      const reducedMotion = still.matches
       if (scene.hero.isMoving) pace = paceAfter(pace, ms)
       area = scene.area.id
       renderer?.draw(scene, { ghost, reducedMotion, isBehind: pace.isBehind && !reducedMotion, label })
