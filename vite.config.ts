@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url'
 import vue from '@vitejs/plugin-vue'
 import icons from 'unplugin-icons/vite'
 import { defineConfig } from 'vite'
+import { faces } from './scripts/faces.ts'
 import { launchFiles } from './scripts/launchFiles.ts'
 import { licences } from './scripts/licences.ts'
 import { pictures } from './scripts/pictures/plugin.ts'
@@ -12,6 +13,7 @@ import { chunkFileName, packs } from './scripts/packs.ts'
 export default defineConfig({
   plugins: [
     pictures(),
+    faces(),
     vue(),
     icons({ compiler: 'vue3', scale: 1.25 }),
     licences(),

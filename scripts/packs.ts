@@ -17,9 +17,14 @@ const ENTRY = /\/src\/components\/vale\/packs\/(\w+)\/index\.ts$/
 const areaOf = ({ moduleIds }: { moduleIds: string[] }): string | undefined =>
   moduleIds.flatMap((id) => ENTRY.exec(id)?.[1] ?? [])[0]
 
+/** The Vale's page shows nothing without the Village, where it opens, so it is part of that pack. */
+const isValePage = ({ moduleIds }: { moduleIds: string[] }): boolean =>
+  moduleIds.some((id) => id.endsWith('/src/pages/vale/ValePage.vue'))
+
 export function chunkFileName(chunk: Rolldown.PreRenderedChunk): string {
   const area = areaOf(chunk)
   if (area) return `${PACK_FOLDER}/${area}-[hash].js`
+  if (isValePage(chunk)) return `${PACK_FOLDER}/page-[hash].js`
   const isShared = chunk.moduleIds.some((id) => PACKED.test(id))
   return isShared ? `${PACK_FOLDER}/shared-[hash].js` : 'assets/[name]-[hash].js'
 }
@@ -45,6 +50,7 @@ export function packs(): Plugin {
         const filesOf = (chunk: Rolldown.OutputChunk): Rolldown.OutputChunk[] => [
           chunk,
           ...packed.filter(({ fileName }) => chunk.imports.includes(fileName)).flatMap(filesOf),
+          ...(areaOf(chunk) === 'village' ? packed.filter(isValePage).flatMap(filesOf) : []),
         ]
         for (const chunk of chunks) {
           const area = packed.filter(({ fileName }) => chunk.imports.includes(fileName)).find(areaOf)

@@ -4,7 +4,7 @@ import { knownParts, OWN_HAIR, type FaceParts } from '@/content/faceParts'
 import type { Face } from '@/model/art'
 import { HAIR_LAYERS } from './faces/ownHair'
 
-// The drawings weigh 110 KB, so import this module on demand, and save what it draws.
+// The drawings weigh 60 KB, so import this module on demand, and save what it draws.
 
 const SIZE = 762
 const LAYER = '<g transform="translate(-161 -83)">'
