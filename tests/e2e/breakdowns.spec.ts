@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test'
-import { expectAccessible, SIZES } from './support/app'
-import { button } from './support/play'
+import { expectAccessible, SIZES, startDemo } from './support/app'
+import { button, chooseHero } from './support/play'
 import { expect, test } from './support/server'
 
 test.use({ viewport: SIZES['small-phone'] })
@@ -60,6 +60,29 @@ test('a step back while the next page is still fading in leaves no blank page', 
   await expect(page.getByRole('button', { name: 'Fox' })).toBeVisible()
 })
 
+test('a sheet that is closed before it has begun to open leaves nothing, and throws nothing', async ({
+  page,
+}) => {
+  const errors: string[] = []
+  page.on('pageerror', ({ message }) => errors.push(message))
+  await startDemo(page)
+  await chooseHero(page, 'Owl')
+  const card = page.getByTestId('quest-card').first()
+  await card.click()
+  await button(page, 'Close').click()
+  for (const frames of [0, 1, 2])
+    await card.evaluate(async (card: HTMLElement, frames) => {
+      const frame = () => new Promise(requestAnimationFrame)
+      card.click()
+      while (!document.querySelector('ion-modal .close')) await new Promise((done) => setTimeout(done))
+      for (let count = 0; count < frames; count++) await frame()
+      document.querySelector<HTMLElement>('ion-modal .close')!.click()
+      for (let count = 0; count < 5; count++) await frame()
+    }, frames)
+  await expect(page.locator('ion-modal')).toHaveCount(0)
+  expect(errors).toEqual([])
+})
+
 test('a launch whose scripts do not come offers another try @wide', async ({ page }) => {
   await page.route('**/*.js', (route) => route.abort())
   await page.goto('credits')
@@ -81,7 +104,7 @@ test('a browser that is too old to start the app is told so', async ({ page }) =
     await page.evaluate(() => document.getAnimations().forEach((delay) => delay.finish()))
   }
   await launch()
-  await expect(note).toHaveText(/^Chorebound is taking long[^]+is safe. Try again$/, { useInnerText: true })
+  await expect(note).toHaveText(/^Chorebound is taking long[^]+is safe.\sTry again$/, { useInnerText: true })
 
   await page.route('**/credits', async (route) => {
     const response = await route.fetch()

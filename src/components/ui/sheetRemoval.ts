@@ -10,6 +10,8 @@ export function sheetRemover(): (sheet: HTMLIonModalElement) => void {
   const openers = opener ? [opener, ...((earlier && openersOfSheet.get(earlier)) ?? [])] : []
   return (sheet) => {
     openersOfSheet.set(sheet, openers)
+    // Ionic presents a sheet a frame after it is drawn, and throws if it has gone by then.
+    sheet.present = async () => {}
     queueMicrotask(() => {
       sheet.remove()
       // Until it is dismissed, Ionic's listeners and animations keep it in memory. This role has no animation.
