@@ -38,7 +38,7 @@ const JOBS: Record<string, Job> = {
     await page.goto(url + PORTAL)
     await untilRecordOpen(page)
     await page.locator(`${CARD}[data-state=open]`).tap()
-    await page.getByRole('dialog').locator('.play-button.action').tap()
+    await button(page, 'Fight').tap()
     // Two of its three steps are ticked, and unticked again.
     return (tap) => page.getByRole('checkbox').nth(tap % 2)
   },

@@ -38,6 +38,7 @@ watch(
   (room, last) => (heading.value = directionTo(last, room)),
 )
 
+const sides = computed(() => sidesOf(here))
 const onlyDeed = computed(() => (offer.deeds.length === 1 ? offer.deeds[0] : undefined))
 const shakes = computed(() => {
   if (moment?.type === 'used') return moment.use === 'show-secrets'
@@ -60,7 +61,7 @@ const shakes = computed(() => {
           :floor="here.room.floor"
           :seed="here.visit.room"
           :kind="here.room.kind"
-          :sides="sidesOf(here)"
+          :sides="sides"
           :signed="!!here.room.sign"
         />
         <RoomThings :here="here" :offer="offer" />

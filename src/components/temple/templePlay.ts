@@ -75,6 +75,10 @@ export interface TemplePlay {
 export function useTemplePlay(session: TempleSession, { here, last, condition }: Visit): TemplePlay {
   const feedback = useFeedbackStore()
   const held = shallowRef<Here>()
+  const latest = computed(
+    () => last.value && condition.value && { ...last.value, condition: condition.value },
+  )
+  const shown = computed(() => held.value ?? latest.value)
   const leaving = shallowRef<Direction>()
   const isBusy = shallowRef(false)
   const moment = shallowRef<Moment>()
@@ -130,7 +134,7 @@ export function useTemplePlay(session: TempleSession, { here, last, condition }:
     const isRetreat = isSealed(from) && direction === wayBack(from)
     const setsOff = isRetreat || (!isSealed(from) && (look === 'open' || look === 'cracked'))
     isBusy.value = true
-    held.value = from
+    held.value = shown.value
     if (setsOff) [leaving.value, moment.value] = [direction, undefined]
     else show({ type: 'bumped', direction, number: ++count })
     if (setsOff) feedback.play(look === 'cracked' ? 'spell' : 'tap')
@@ -172,10 +176,7 @@ export function useTemplePlay(session: TempleSession, { here, last, condition }:
   }
 
   return {
-    ...{ leaving, isBusy, moment, refused, overlay, play, go, use },
-    shown: computed(
-      () => held.value ?? (last.value && condition.value && { ...last.value, condition: condition.value }),
-    ),
+    ...{ shown, leaving, isBusy, moment, refused, overlay, play, go, use },
     perform: (deed) => void (leaving.value ?? DEEDS[deed]()),
   }
 }

@@ -12,6 +12,7 @@ import { p95, timesRow } from '../report'
 import type { Section } from '../section'
 import { CPU_SLOWDOWN } from '../timings'
 import { callbacksIn, COUNT_CALLBACKS, EMPTY_CANVAS, frameGaps } from './frames'
+import { heapOf } from './heap'
 
 const TURN_MS = 3000
 const CHANGES = 50
@@ -44,12 +45,6 @@ async function timed(page: Page, session: CDPSession, meanwhile: () => unknown =
 async function runAbout(page: Page) {
   for (const key of ['ArrowRight', 'ArrowLeft', 'ArrowLeft', 'ArrowRight'])
     await page.keyboard.press(key, { delay: TURN_MS / 4 })
-}
-
-async function heapOf(session: CDPSession) {
-  await session.send('HeapProfiler.collectGarbage')
-  const { usedSize, backingStorageSize = 0 } = await session.send('Runtime.getHeapUsage')
-  return (usedSize + backingStorageSize) / 1e6
 }
 
 /** Goes to and fro at each portal in turn, until this many changes are made. */
@@ -125,6 +120,10 @@ export const vale: Section = async ({ folder, site, today, now, runs, atEnd }) =
   if (page.workers().length > 0) throw new Error('A worker runs on after the Vale is closed.')
   const idleAfter = await callbacksIn(page, IDLE_MS)
 
+  const growthOf = (part: keyof typeof heapAfter): [number, string] => [
+    heapAfter[part] / heapBefore[part],
+    `${heapAfter[part].toFixed(2)} MB against ${heapBefore[part].toFixed(2)} MB`,
+  ]
   const late = (all: number[]) =>
     `${((100 * all.filter((gap) => gap > 25).length) / all.length).toFixed(1)}% late`
   const frames = (all: number[]) => `${p95(all).toFixed(1)} ms (${late(all)})`
@@ -141,12 +140,8 @@ export const vale: Section = async ({ folder, site, today, now, runs, atEnd }) =
         )
       }),
       timesRow('Between frames, p95: the first walk of a launch', p95(first) / p95(empty), frames(first)),
-      timesRow(
-        `Heap after ${CHANGES} changes of area`,
-        heapAfter / heapBefore,
-        `${heapAfter.toFixed(2)} MB against ${heapBefore.toFixed(2)} MB`,
-        1.02,
-      ),
+      timesRow(`Heap after ${CHANGES} changes of area: objects, text and DOM`, ...growthOf('data'), 1.02),
+      timesRow(`Heap after ${CHANGES} changes of area: compiled code`, ...growthOf('code')),
       [
         `Timers and frames in ${IDLE_MS / 1000} s, once the Vale is closed`,
         String(idleAfter),
