@@ -24,6 +24,8 @@ import { aFamily, found, type TestFamily } from '../support/family'
 import { agreeTerms, stockTreat } from '../support/gold'
 import { givePower } from '../support/powerBuilders'
 
+/** Its clocks show UTC, but it is looked up as any family's zone is. */
+const ZONE = 'Atlantic/Reykjavik'
 const TITLES = Array.from({ length: 12 }, (_, index) => `Quest ${index + 1}`)
 
 /** Three heroes, who each have the same twelve daily quests, save a share of their pay, and have a Power. */
@@ -32,7 +34,7 @@ function foundedOn(start: Day): TestFamily {
     aQuest({ title, start, heroIds: EVERYONE, part: QUEST_PARTS[index % QUEST_PARTS.length] }),
   )
   const heroes = { ada: { face: FACES.fox }, ben: { face: FACES.owl }, cy: { face: FACES.fox } }
-  const family = aFamily({ at: start, zone: 'UTC', heroes, quests })
+  const family = aFamily({ at: start, zone: ZONE, heroes, quests })
   for (const heroId of EVERYONE) agreeTerms(family, { share: 10, allowance: 20 }, heroId)
   stockTreat(family, { price: 100, perWeek: 1 })
   givePower(family, { frequency: 'weekly', heroIds: EVERYONE })
@@ -40,7 +42,7 @@ function foundedOn(start: Day): TestFamily {
 }
 
 /** Five more heroes, and 288 more quests among all eight: each hero has a daily one, 12 weekly and 23 monthly. */
-function largeOn(start: Day): TestFamily {
+export function largeOn(start: Day): TestFamily {
   const family = foundedOn(start)
   for (const name of ['Di', 'Ed', 'Flo', 'Gus', 'Hal'])
     family.must(addHero, { plan: aHero({ name, face: FACES.owl }) })

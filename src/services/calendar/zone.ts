@@ -50,6 +50,8 @@ export function stretchFrom(from: Instant, zone: string): Stretch {
 
 /** How far a zone's clocks are ahead of UTC. */
 export function offsetAt(at: Instant, zone: string): number {
+  // A first visit has no family yet, and no stretch.
+  if (zone === 'UTC') return 0
   if (assumed?.zone === zone && assumed.from <= at && at <= assumed.until) return assumed.offset
   const [, sign, hours, minutes] = /GMT([+−-])(\d+):(\d+)/.exec(formatFor(zone).format(at)) ?? []
   if (!sign) return 0
