@@ -6,8 +6,8 @@ import type { FamilyRecord } from './FamilyRecord'
 import { readSnapshot, removeSnapshot, type Snapshot, writeSnapshot } from './snapshot'
 import type { Space } from './spaces'
 
-/** Leaves room under 200 KB for the summary and the wrapping. */
-const ROOM = 190_000
+/** Leaves room under 200 KB for the wrapping. */
+const ROOM = 199_000
 const DELAY_MS = 400
 
 const encoder = new TextEncoder()
@@ -16,6 +16,8 @@ const bytesOf = (rows: Saved[]): number => encoder.encode(JSON.stringify(rows)).
 /** Keeps the snapshot a moment behind the record, so that no tap waits for it. */
 export class SnapshotKeeper {
   private record: FamilyRecord | null = null
+  /** Kept for the summary, whose size is known only once the rows are chosen. */
+  private summaryRoom = 9000
   private timer: ReturnType<typeof setTimeout> | undefined
 
   constructor(
@@ -54,7 +56,11 @@ export class SnapshotKeeper {
     if (!this.record || this.record.state.family.size === 0) return null
     const { state, head } = this.record
     const savedAt = this.clock()
-    const present = presentOf(state, nowIn(state, savedAt).day, ROOM, bytesOf)
-    return { generation: head.generation, seq: head.seq, savedAt, ...present }
+    const present = presentOf(state, nowIn(state, savedAt).day, ROOM - this.summaryRoom, bytesOf)
+    const summarySize = bytesOf(present.rows.filter(({ kind }) => kind === 'summary'))
+    if (summarySize <= this.summaryRoom)
+      return { generation: head.generation, seq: head.seq, savedAt, ...present }
+    this.summaryRoom = Math.ceil(summarySize * 1.1)
+    return this.take()
   }
 }

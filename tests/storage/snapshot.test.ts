@@ -3,6 +3,9 @@ import { addQuests } from '@/services/gm/compendium'
 import { addHero } from '@/services/gm/heroes'
 import { approveAll } from '@/services/gm/verdicts'
 import { waitingClaims } from '@/services/gm/approvals'
+import { SnapshotKeeper } from '@/storage/SnapshotKeeper'
+import { stateOfDocuments } from '@/storage/backup'
+import { familyAged, largeOn } from '../bench/families'
 import { aHero, aQuest, MONDAY, steps, weekly } from '../support/builders'
 import { loseRecord, savedSnapshot } from './support/damage'
 import { familyAt } from './support/noting'
@@ -49,4 +52,13 @@ it('a schedule that was replaced long ago does not come back in the snapshot', a
   await tab.relaunch(() => tab.goTo('2026-12-01'))
   tab.vault.flushSnapshot()
   expect([tab.family.glance(), familyAt(snapshotState(), tab.at).glance()]).toEqual([[], []])
+})
+
+it('it stays under 200 KB when the summary of eight busy heroes is large', () => {
+  const state = stateOfDocuments(familyAged(60, '2027-03-22', largeOn).documents)
+  const keeper = new SnapshotKeeper('family', () => Date.parse('2027-03-22T09:00Z'))
+  keeper.follow({ state, head: { generation: 'first', seq: 1 } })
+  keeper.flush()
+  expect(Buffer.byteLength(savedSnapshot())).toBeLessThan(200_000)
+  expect(Buffer.byteLength(savedSnapshot())).toBeGreaterThan(190_000)
 })

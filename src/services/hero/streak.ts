@@ -45,8 +45,12 @@ const beforeToday = memoOnPast((state, _, today, heroId) =>
  */
 export function streakOf(state: FamilyState, heroId: string, today: Day, through: Day = today): Streak {
   // With the clock set back, a claim on a later occurrence can count for an earlier day.
-  const isPastApart = through === today && splitClaims(state, today).fresh.every(({ day }) => day >= today)
-  const from = isPastApart ? beforeToday(state, today, heroId) : startOf(state, heroId, today, through)
+  const isPastApart =
+    through >= addDays(today, -1) &&
+    through <= today &&
+    splitClaims(state, today).fresh.every(({ day }) => day >= today)
+  const known = isPastApart && beforeToday(state, today, heroId)
+  const from = known && known.through <= through ? known : startOf(state, heroId, today, through)
   const { current, best } = countOn(state, heroId, today, from, through)
   return { current, best }
 }
