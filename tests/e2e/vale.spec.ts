@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test'
+import sharp from 'sharp'
 import type { AreaId } from '@/model/vale/terms'
 import { changePack } from '@/services/items/pack'
 import { done } from '@/services/outcome'
@@ -167,6 +168,36 @@ test.describe('offline', () => {
     await button(missing, 'Not now').tap()
     await passPortal(page, 'farHop')
   })
+})
+
+test('a device that falls behind draws the world through a worker, which ends with the Vale @wide', async ({
+  page,
+}) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' })
+  // Every frame is late, however quick or slow the machine is.
+  await page.addInitScript(() => {
+    const [request, times] = [requestAnimationFrame, new Map<number, number>()]
+    const slowed = (time: number) => times.get(time) ?? times.set(time, times.size * 40).get(time)!
+    window.requestAnimationFrame = (callback) => request((time) => callback(slowed(time)))
+  })
+  await openVale(page, atNoon())
+  const own = page.locator('.vale canvas').first()
+  const relayed = page.locator('.vale canvas + canvas[aria-hidden]').first()
+  await expect(async () => {
+    for (const key of ['ArrowRight', 'ArrowLeft']) await page.keyboard.press(key, { delay: 400 })
+    expect(page.workers()).not.toEqual([])
+    await expect(relayed).toBeVisible({ timeout: 100 })
+  }).toPass()
+
+  await own.evaluate((canvas) => (canvas.style.visibility = 'hidden'))
+  const clip = { x: 80, y: 220, width: 200, height: 200 }
+  const variety = async () => (await sharp(await page.screenshot({ clip })).stats()).entropy
+  await expect.poll(variety).toBeGreaterThan(3)
+  await relayed.evaluate((canvas) => (canvas.style.visibility = 'hidden'))
+  expect(await variety()).toBeLessThan(3)
+
+  await button(page, 'Leave the Vale').tap()
+  await expect.poll(() => page.workers()).toEqual([])
 })
 
 test('a hero furnishes Home and draws a thing, which the Game Master approves @wide', async ({ page }) => {

@@ -121,8 +121,8 @@ describe('a device’s pace', () => {
     Array.from({ length: count }, (_, n) => (n % 10 ? 16.7 : everyTenthMs)).reduce(paceAfter, from)
 
   it('is behind when a tenth of its frames are late, but not for pauses or on a first glance', () => {
-    const all = [after(16.7), after(33.3), after(500), after(33.3, 80)]
-    expect(all.map(({ isBehind }) => isBehind)).toEqual([false, true, false, false])
+    const all = [after(16.7), after(33.3), after(150), after(500), after(33.3, 80)]
+    expect(all.map(({ isBehind }) => isBehind)).toEqual([false, true, true, false, false])
   })
 
   it('stays behind once the worker lets it keep up', () => {

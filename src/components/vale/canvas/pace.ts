@@ -8,8 +8,8 @@ export interface Pace {
 export const FRESH_PACE: Pace = { frames: 0, late: 0, isBehind: false }
 
 const LATE_MS = 25
-/** A longer wait is a pause or a bake, which says nothing of the usual frame. */
-const PAUSE_MS = 100
+/** A longer wait is a pause, which says nothing of the usual frame. The slowest devices need help most. */
+const PAUSE_MS = 400
 const JUDGED_AFTER = 90
 const MOST_LATE = 6
 
