@@ -3,10 +3,14 @@ import 'fake-indexeddb/auto'
 import { IDBFactory } from 'fake-indexeddb'
 import { createPinia, setActivePinia } from 'pinia'
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest'
-import { aFamilyPlan, PHRASE, PIN } from '@tests/support/builders'
+import { aFamilyPlan, aQuest, PHRASE, PIN } from '@tests/support/builders'
 import { changeSettings } from '@/services/gm/settings'
 import { done, drop } from '@/services/outcome'
 import { foundFamily } from '@/services/setup/foundFamily'
+import { addQuests } from '@/services/gm/compendium'
+import { approveAll } from '@/services/gm/verdicts'
+import { boardOf } from '@/services/quests/board'
+import { claimQuest } from '@/services/quests/claims'
 import { useBackupStore } from './backup'
 import { useFamilyStore } from './family'
 import { useGmStore } from './gm'
@@ -173,6 +177,16 @@ describe('reminders', () => {
     expect(reminders.due).toEqual([])
     pass(DAY)
     expect(reminders.due).toEqual(['backup'])
+  })
+
+  it('tell of an empty stall once the first claim is settled', async () => {
+    const reminders = useReminderStore()
+    await family.act(addQuests, { plans: [aQuest({ start: family.today })] })
+    const { occurrence } = boardOf(family.state, 'ada', family.today)[0]!
+    await family.act(claimQuest, { heroId: 'ada', occurrence })
+    expect(reminders.due).toEqual([])
+    await family.act(approveAll, { claimIds: [...family.state.claim.keys()] })
+    expect(reminders.due).toEqual(['stall'])
   })
 
   it('tell of a clock that went back, until the Game Master accepts the date', async () => {

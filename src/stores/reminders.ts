@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
 import { addDays } from '@/services/calendar/days'
+import { waitingClaims } from '@/services/gm/approvals'
 import { acceptClock } from '@/services/gm/settings'
 import { heroesOwed } from '@/services/town/paydayRecords'
 import { readSettings, writeSettings } from '@/storage/device'
@@ -11,7 +12,7 @@ import { useGmStore } from './gm'
 import { useInstallStore } from './install'
 
 /** The reminders, most urgent first, and for how many days each stays away once dismissed. */
-const QUIET_DAYS = { clock: 1, setAside: 30, payday: 2, backup: 7, install: 90 }
+const QUIET_DAYS = { clock: 1, setAside: 30, payday: 2, backup: 7, install: 90, stall: 90 }
 export type Reminder = keyof typeof QUIET_DAYS
 
 const KEY = 'chorebound.reminders'
@@ -21,9 +22,10 @@ const NEVER_DISMISSED: Record<Reminder, string> = {
   payday: '',
   backup: '',
   install: '',
+  stall: '',
 }
 
-/** What the Game Master should know about this device, and that a payday is due. */
+/** What the Game Master should know about this device, and about the heroes' gold. */
 export const useReminderStore = defineStore('reminders', () => {
   const backup = useBackupStore()
   const device = useDeviceStore()
@@ -45,6 +47,11 @@ export const useReminderStore = defineStore('reminders', () => {
       payday: heroesOwed(family.state, family.today).length > 0,
       backup: backup.isReminderDue,
       install: device.space === 'family' && (install.way === 'apple' || install.way === 'prompt'),
+      // It waits for an empty queue, so that it moves no claim under a thumb.
+      stall:
+        family.state.treat.size === 0 &&
+        family.state.claim.size > 0 &&
+        waitingClaims(family.state, family.today).length === 0,
     }
     return (Object.keys(QUIET_DAYS) as Reminder[]).filter((each) => applies[each] && !isQuiet(each))
   })

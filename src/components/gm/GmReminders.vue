@@ -5,6 +5,7 @@ import IconClock from '~icons/ph/clock-counter-clockwise-bold'
 import IconPayday from '~icons/ph/coins-bold'
 import IconInstall from '~icons/ph/device-mobile-bold'
 import IconBackup from '~icons/ph/download-simple-bold'
+import IconGift from '~icons/ph/gift-bold'
 import IconWarning from '~icons/ph/warning-bold'
 import { useFormats } from '@/components/ui/format'
 import { useNavigation } from '@/components/ui/navigation'
@@ -68,6 +69,12 @@ const WORDING: Record<Reminder, () => Shown> = {
     text: t(`gm.reminders.install.${install.way}`),
     action: t(`gm.reminders.installAction.${install.way}`),
     onAct: () => (install.way === 'prompt' ? install.prompt() : navigation.open('/gm/backup')),
+  }),
+  stall: () => ({
+    icon: IconGift,
+    text: t('gm.reminders.stall'),
+    action: t('gm.reminders.toStall'),
+    onAct: () => navigation.open('/gm/compendium/rewards'),
   }),
 }
 
