@@ -6,7 +6,7 @@ import type { PictureSource } from './sources.ts'
 const OUTPUT = {
   pixels: 160,
   oversample: 2,
-  webp: { quality: 58, alphaQuality: 20, effort: 5, smartSubsample: true },
+  webp: { quality: 58, alphaQuality: 40, effort: 5, smartSubsample: true },
 }
 
 /** What each file was last made from, by file name. */

@@ -46,6 +46,15 @@ beforeEach(async () => {
 
 afterEach(() => family.withVault((vault) => vault.close()))
 
+it('a device that was revoked knows so from its launch, but not once it has joined again', () => {
+  pair(ADAS)
+  const troubleAfter = (revokedAs: string) => {
+    useDeviceStore().note({ revokedAs })
+    return usePairingStore(createPinia()).status.trouble
+  }
+  expect([troubleAfter('d'), troubleAfter('an earlier id')]).toEqual(['unauthorized', null])
+})
+
 describe('a device that becomes a hero’s own', () => {
   it('locks at once, though it was told to stay unlocked, and is still locked if it changes back', async () => {
     await gm.unlock(PIN)

@@ -9,7 +9,8 @@ import { useDeviceStore } from './device'
 export const usePairingStore = defineStore('pairing', () => {
   const device = useDeviceStore()
   const saved = shallowRef(readPairing())
-  const status = shallowRef<SyncStatus>(NOT_YET)
+  const wasRevoked = device.notes.revokedAs === saved.value?.deviceId
+  const status = shallowRef<SyncStatus>(wasRevoked ? { ...NOT_YET, trouble: 'unauthorized' } : NOT_YET)
 
   /** The demo is never on a server. */
   const pairing = computed(() => (device.space === 'family' ? saved.value : null))

@@ -1,7 +1,9 @@
 import { computed, type ComputedRef, type Ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { useBeasts } from '@/components/quest/beasts'
+import { isAway } from '@/services/calendar/presence'
 import { dayProgress } from '@/services/quests/boardSections'
+import { useFamilyStore } from '@/stores/family'
 import { useHeroStore } from '@/stores/hero'
 import type { Line } from '@/stores/voice'
 import type { Scene } from './littlePlay'
@@ -19,6 +21,7 @@ export interface SceneLook {
 export function useSceneLook(scene: Readonly<Ref<Scene>>): ComputedRef<SceneLook> {
   const { t } = useI18n()
   const beastOf = useBeasts()
+  const family = useFamilyStore()
   const hero = useHeroStore()
   const says = (key: string, params: Record<string, unknown> = {}): Line => ({
     text: t(`little.say.${key}`, params).trim(),
@@ -26,7 +29,9 @@ export function useSceneLook(scene: Readonly<Ref<Scene>>): ComputedRef<SceneLook
 
   function atRest(): SceneLook {
     if (dayProgress(hero.board).total === 0)
-      return { picture: 'playground-slide', hue: 'sky', line: says('free') }
+      return isAway(family.state, hero.id, family.today)
+        ? { picture: 'teddy-bear', hue: 'sky', line: { text: t('board.away') } }
+        : { picture: 'playground-slide', hue: 'sky', line: says('free') }
     return hero.board.some(({ state, takenBySibling }) => state === 'waiting' && !takenBySibling)
       ? { picture: 'trophy', hue: 'grape', mark: 'waiting', line: says('allWaiting') }
       : { picture: 'trophy', hue: 'leaf', mark: 'done', line: says('allDone', { name: hero.hero?.name }) }

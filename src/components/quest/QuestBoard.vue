@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { computed, onMounted, reactive, useTemplateRef } from 'vue'
+import { computed, onMounted, reactive, useTemplateRef, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import ArtPicture from '@/components/art/ArtPicture.vue'
+import { isStill } from '@/components/ui/motion'
 import PlayButton from '@/components/ui/PlayButton.vue'
 import type { Card } from '@/services/quests/board'
 import { cardsShown, type SectionId, sectionsOf } from '@/services/quests/boardSections'
@@ -27,12 +28,18 @@ const sections = computed(() =>
 
 const root = useTemplateRef('root')
 
-// A child who arrives must see the card that is marked for them, however long the board is.
-onMounted(() => {
+/** A child must see the card that is marked for them, however long the board is. */
+function showMarked(behavior: ScrollBehavior): void {
   const marked = root.value?.querySelector('.marked')
   if (marked && marked.getBoundingClientRect().top > innerHeight * IN_VIEW)
-    marked.scrollIntoView({ block: 'nearest' })
-})
+    marked.scrollIntoView({ block: 'nearest', behavior })
+}
+
+onMounted(() => showMarked('instant'))
+watch(
+  () => markedKey,
+  () => requestAnimationFrame(() => showMarked(isStill() ? 'instant' : 'smooth')),
+)
 </script>
 
 <template>

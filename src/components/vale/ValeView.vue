@@ -68,6 +68,7 @@ function stay(): void {
     <template #scene>
       <canvas
         ref="canvas"
+        :class="{ undrawn: !glance }"
         role="img"
         :aria-label="words('canvas')"
         @pointerdown="press"
@@ -116,6 +117,10 @@ canvas {
   width: 100%;
   height: 100%;
   touch-action: none;
+}
+/* An opaque canvas is black until its first frame. */
+.undrawn {
+  opacity: 0;
 }
 /* Taps between the buttons belong to the world. */
 .vale > :deep(.content) {
