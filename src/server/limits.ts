@@ -36,6 +36,8 @@ export const LIMITS = {
   codeMinutes: 10,
   /** A hero's device can't fill the last of its family's room, so that a Game Master can still act. */
   heroShare: 0.9,
+  /** A full family must still be able to erase a hero, but any write can call itself an erasure. */
+  erasureShare: 2,
 }
 
 export type Limits = typeof LIMITS

@@ -181,6 +181,21 @@ it('a family at its limit keeps writes waiting, still hears of others’, and se
   expect(phone.family.glance()).toEqual(['Dishes: waiting'])
 })
 
+it.each([
+  [1_500_000, { phase: 'synced', trouble: null }],
+  [2_100_000, { phase: 'waiting', trouble: 'family-full' }],
+])('with %i bytes kept of 1 MB, erasing a hero ends as %j', async (bytes, status) => {
+  const server = await aServer({ familyMegabytes: 1 })
+  const phone = await aFamilyOn(server)
+  await phone.commit((family) => family.must(archiveHero, { heroId: 'cy', archived: true }))
+  await phone.synced()
+  await server.core.database.run(`UPDATE families SET bytes = ${bytes}`)
+  await server.core.rooms.changed(phone.pairing.familyId)
+  await phone.commit((family) => family.must(eraseHero, { heroId: 'cy' }), true)
+  await (status.trouble ? until(() => expect(phone.status.trouble).not.toBeNull()) : phone.synced())
+  expect(phone.status).toMatchObject(status)
+})
+
 it('an erased hero leaves no trace on the server, or on a device that was offline', async () => {
   const server = await aServer()
   const phone = await aFamilyOn(server, { heroes: { cy: { name: 'Cyprianus' } } })

@@ -170,7 +170,7 @@ export class Room {
     const seq = family.seq + 1
     const next = { ...family, seq, bytes: family.bytes + bytesOf(updates), ...(purge && { purgedSeq: seq }) }
     if (updates.length > 0) {
-      if (!purge) this.checkRoomFor(next.bytes, member)
+      this.checkRoomFor(next.bytes, member, purge)
       const isSaved = await this.setting.database.transaction(async (queries) => {
         if (!(await advance(queries, family, next))) return false
         await this.logOf(generation, queries).put(seq, updates)
@@ -196,9 +196,10 @@ export class Room {
     return true
   }
 
-  private checkRoomFor(bytes: number, member: Member | null): void {
+  private checkRoomFor(bytes: number, member: Member | null, purge = false): void {
     const { familyBytes } = this.setting
-    if (bytes <= familyBytes * (member?.device.role === 'hero' ? LIMITS.heroShare : 1)) return
+    const share = member?.device.role === 'hero' ? LIMITS.heroShare : purge ? LIMITS.erasureShare : 1
+    if (bytes <= familyBytes * share) return
     throw new Denied('family-full', `A family may keep ${familyBytes / MEGABYTE} MB on this server.`)
   }
 
