@@ -12,6 +12,7 @@ import { documentsOfSnapshot, recover } from './repair'
 import { RecordDamaged } from './RowDocument'
 import { SnapshotKeeper } from './SnapshotKeeper'
 import { databaseName, filesDatabaseName, type Space, templeDraftsKey } from './spaces'
+import { checkNoneMissing } from './window'
 
 export interface VaultListener {
   changed(record: FamilyRecord | null): void
@@ -70,8 +71,12 @@ export class Vault {
   async documents(): Promise<Documents | null> {
     try {
       return await this.inTurn(async (record) => {
-        await record?.catchUp()
-        return record && readGeneration(this.disk, record.head.generation)
+        if (!record) return null
+        await record.catchUp()
+        const documents = await readGeneration(this.disk, record.head.generation)
+        // A summary hides the loss of a closed month, but a backup made without it would restore wrong balances.
+        checkNoneMissing(record.state, new Set(Object.keys(documents)), () => !record.head.link?.heldFrom)
+        return documents
       })
     } catch (error) {
       const snapshot = this.snapshots.latest()

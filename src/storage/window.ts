@@ -69,7 +69,11 @@ async function latestCheckpoint(
 }
 
 /** A month that is known to have been written to must have its document. */
-function checkNoneMissing(live: FamilyState, shelf: Shelf, isOpen: (month: Month) => boolean): void {
+export function checkNoneMissing(
+  live: FamilyState,
+  shelf: Pick<Shelf, 'has'>,
+  isOpen: (month: Month) => boolean,
+): void {
   for (const { heroId, months } of live.writes.values()) {
     const isLost = (month: Month): boolean => isOpen(month) && !shelf.has(monthDocument(month, heroId))
     if (Object.keys(months).some(isLost)) throw new RecordDamaged('A month is missing')

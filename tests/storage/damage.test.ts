@@ -118,6 +118,14 @@ describe('a damaged record', () => {
     expect(tab.mishaps).toEqual(['repaired'])
   })
 
+  it('is mended before a backup is made without a closed month, so that the backup has the same balances', async () => {
+    const tab = await aFamilyWithHistory()
+    await tab.goTo('2026-10-20').relaunch()
+    await tab.relaunch(() => lose('month/2026-09/'))
+    await tab.vault.restore((await tab.vault.documents())!)
+    expect([tab.family.balance().gp, tab.mishaps]).toEqual([100, ['repaired']])
+  })
+
   it('is no mishap when only a summary is damaged', async () => {
     const tab = await aFamilyWithHistory()
     await tab.goTo('2026-10-20').relaunch()
