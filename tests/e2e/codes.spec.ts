@@ -9,7 +9,9 @@ async function tapPictures(page: Page, ...names: string[]) {
   for (const name of names) await button(page, name).tap()
 }
 
-test('a picture code keeps a sibling out, lets a fight wait, and gives way to the PIN @wide', async ({ page }) => {
+test('a picture code keeps a sibling out, lets a fight wait, and gives way to the PIN @wide', async ({
+  page,
+}) => {
   const pad = page.getByTestId('code-pad')
   const cards = page.getByTestId('quest-card')
   await setTime(page, MORNING)

@@ -213,7 +213,9 @@ test('a beast is made, renamed, archived and brought back @wide', async ({ page 
   await expect(beast).toBeVisible()
 })
 
-test('the library adds several quests for one hero, and shows what the family has @wide', async ({ page }) => {
+test('the library adds several quests for one hero, and shows what the family has @wide', async ({
+  page,
+}) => {
   const starter = (title: string) => page.getByTestId('starter-row').filter({ hasText: title })
   await page.getByRole('radio', { name: 'Owl' }).check()
   await button(page, 'From the library').click()

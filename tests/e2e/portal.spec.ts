@@ -125,7 +125,10 @@ test('going back after a reload still leads to working pages @wide', async ({ pa
   await expect(card(page, 'Feed the cat')).toHaveAttribute('data-state', 'open')
 })
 
-test('a card that is tapped before the rest of the page has started is opened @wide', async ({ page, browser }) => {
+test('a card that is tapped before the rest of the page has started is opened @wide', async ({
+  page,
+  browser,
+}) => {
   await openDemoPortal(page, 'Owl')
   await claim(page, 'Make your bed')
   await page.waitForFunction(() => localStorage.getItem('chorebound.demo.snapshot')?.includes('/owl/1'))

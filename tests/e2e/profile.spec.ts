@@ -2,7 +2,9 @@ import { launchProfile } from './support/browser'
 import { expect, test } from './support/server'
 
 // The durability tests lean on this tool, so it has a check of its own.
-test('a killed browser is gone, and its profile opens again with what was on disk @wide', async ({ server }) => {
+test('a killed browser is gone, and its profile opens again with what was on disk @wide', async ({
+  server,
+}) => {
   const profile = test.info().outputPath('profile')
   const open = async () => {
     const browser = await launchProfile(profile)

@@ -64,7 +64,9 @@ test('set-up names each mistake, keeps what was typed, and saves what was chosen
   await expect(page.getByTestId('quest-card')).toHaveText([/Feed the cat/])
 })
 
-test('siblings get quests for their own ages, and the browser is asked to keep them @wide', async ({ page }) => {
+test('siblings get quests for their own ages, and the browser is asked to keep them @wide', async ({
+  page,
+}) => {
   await page.clock.setFixedTime('2027-01-06T12:00:00Z')
   await page.addInitScript(() => {
     navigator.storage.persist = async () => Boolean((document.documentElement.dataset.asked = 'yes'))
