@@ -169,23 +169,35 @@ test('a verdict from a closed month can be undone, and pay that needed no approv
   await expectGold(page, { Ada: 5 })
 })
 
-test('a slow double tap pays one claim, and the next row can still be approved', async ({ page }) => {
+/** Gives what the second tap hit. The page's time stands still, so it is in time however slow the machine is. */
+async function slowDoubleTap(page: Page, target: Locator, between: () => Promise<void>) {
+  await target.click({ trial: true })
+  const { x, y } = (await target.boundingBox())!
+  await page.addStyleTag({ content: '.item-row { transition: none !important }' })
+  const devtools = await page.context().newCDPSession(page)
+  await devtools.send('Animation.setPlaybackRate', { playbackRate: 0 })
+  await page.mouse.click(x + 20, y + 20)
+  await between()
+  const hitsPage = await page.evaluate(
+    ([x, y]) => document.elementFromPoint(x, y)!.closest('main') !== null,
+    [x + 26, y + 24],
+  )
+  await page.mouse.click(x + 26, y + 24)
+  await devtools.send('Animation.setPlaybackRate', { playbackRate: 1 })
+  return hitsPage ? 'the page' : 'the shield'
+}
+
+test('a slow double tap acts once, and the next row can still be approved', async ({ page }) => {
   const family = aFamily({ quests: [aQuest({ heroIds: EVERYONE })] })
   for (const heroId of EVERYONE) family.wait(1).claim(heroId)
   await page.emulateMedia({ reducedMotion: 'reduce' })
   await openFamily(page, family, './gm/approvals')
   const approve = button(claims(page, 'Ada'), 'Approve')
-  await approve.click({ trial: true })
-  const { x, y } = (await approve.boundingBox())!
-
-  // The page's time stands still, so the second tap is in time however slow the machine is.
-  await page.addStyleTag({ content: '.item-row { transition: none !important }' })
-  const devtools = await page.context().newCDPSession(page)
-  await devtools.send('Animation.setPlaybackRate', { playbackRate: 0 })
-  await page.mouse.click(x + 20, y + 20)
-  await expect(claims(page)).toHaveCount(2)
-  await page.mouse.click(x + 26, y + 24)
-  await devtools.send('Animation.setPlaybackRate', { playbackRate: 1 })
+  const left = (count: number) => () => expect(claims(page)).toHaveCount(count)
+  await slowDoubleTap(page, approve, left(2))
+  // The bar shrinks after an undo, and leaves a row under the finger.
+  expect(await slowDoubleTap(page, button(bar(page), 'Undo'), left(3))).toBe('the shield')
+  await approve.click()
 
   await button(claims(page, 'Ben'), 'Send back').click()
   await expect(claims(page)).toHaveCount(1)

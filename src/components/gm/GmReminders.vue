@@ -83,7 +83,7 @@ const shown = computed(() => reminders.due.slice(0, 1))
 </script>
 
 <template>
-  <ul v-if="shown.length > 0" :aria-label="t('gm.reminders.name')">
+  <ul v-if="shown.length > 0" :aria-label="t('gm.reminders.name')" data-one-tap>
     <GmReminder
       v-for="each in shown"
       :key="each"

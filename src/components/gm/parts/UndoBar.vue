@@ -17,7 +17,7 @@ async function undo(): Promise<void> {
 </script>
 
 <template>
-  <div :class="{ bar: last }" data-testid="undo-bar">
+  <div :class="{ bar: last }" data-testid="undo-bar" data-one-tap>
     <div class="line">
       <IconDone v-if="last" class="sign" aria-hidden="true" />
       <p role="status" class="typed">{{ last?.text }}</p>
