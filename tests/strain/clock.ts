@@ -1,4 +1,4 @@
-import { deepStrictEqual, equal } from 'node:assert'
+import { deepStrictEqual } from 'node:assert'
 import type { Page } from '@playwright/test'
 import { DAY_MS } from '@/services/calendar/days'
 import { button, claim } from '../e2e/support/play'
@@ -50,8 +50,11 @@ export const clock: Strain = async (rig, count) => {
 
     await jump(YEAR)
     await rig.visit('/hero/di/portal')
-    await rig.page.locator('[data-testid=quest-card][data-state=waiting]').first().waitFor()
-    equal(await rig.page.locator('[data-testid=quest-card][data-state=open]').count(), 0)
+    // Random play on the parent's side may have sent that claim back, which opens it again.
+    const cards = rig.page.getByTestId('quest-card')
+    await cards.first().waitFor()
+    const unclaimed = cards.and(rig.page.locator('[data-state=open]')).filter({ hasNotText: 'One more go' })
+    deepStrictEqual(await unclaimed.allTextContents(), [])
     await rig.audit()
   }
   return `${count} trips a year ahead and back; ${rig.promises.confirmed} confirmed actions kept`

@@ -18,7 +18,7 @@ onUnmounted(() => clearTimeout(timer))
 <template>
   <p class="cheer night" data-testid="cheer">
     <ArtPicture id="party-popper" />
-    <span>{{ t(claimed.paid ? 'cheer.paid' : 'cheer.waiting') }}</span>
+    <span class="words">{{ t(claimed.paid ? 'cheer.paid' : 'cheer.waiting') }}</span>
     <RewardChips v-if="claimed.paid" :reward="claimed.reward" />
   </p>
 </template>
@@ -46,6 +46,10 @@ onUnmounted(() => clearTimeout(timer))
 }
 .cheer > img {
   width: 2.2em;
+}
+/* Beside the picture, so that less of the next quest is covered. */
+.words {
+  max-width: calc(100% - 2.2em - var(--s3));
 }
 @keyframes rise {
   from {
