@@ -37,6 +37,9 @@ const JOBS: Record<string, Job> = {
   async 'ticking a chore'(page, url) {
     await page.goto(url + PORTAL)
     await untilRecordOpen(page)
+    // The last round's approvals may have brought a level or a badge.
+    for (await sleep(2000); await page.getByRole('dialog').count(); await sleep(1000))
+      await page.keyboard.press('Escape')
     await page.locator(`${CARD}[data-state=open]`).tap()
     await button(page, 'Fight').tap()
     // Two of its three steps are ticked, and unticked again.
@@ -53,8 +56,18 @@ const JOBS: Record<string, Job> = {
   },
 }
 
+/** A fight that is left running would keep the hero from the next job. */
+async function leaveFight(page: Page): Promise<void> {
+  if (!page.url().endsWith('/battle')) return
+  await button(page, 'Run Away').tap()
+  for (const name of ['Run Away', 'My Quests'])
+    await page.getByRole('dialog').getByRole('button', { name }).tap()
+  await page.locator(CARD).first().waitFor()
+}
+
 const timeTaps = (app: Installed, job: Job): Promise<number[]> =>
   throttled(app, async (page) => {
+    page.setDefaultTimeout(30_000)
     const targetOf = await job(page, app.url)
     await targetOf(0).waitFor()
     await sleep(3000)
@@ -66,7 +79,9 @@ const timeTaps = (app: Installed, job: Job): Promise<number[]> =>
       await page.touchscreen.tap(x + width / 2, y + height / 2)
       await sleep(PAUSE_MS)
     }
-    return page.evaluate<number[]>('tapTimes')
+    const times = await page.evaluate<number[]>('tapTimes')
+    await leaveFight(page)
+    return times
   })
 
 /** How soon the screen answers the commonest taps. */

@@ -30,6 +30,7 @@ const { t } = useI18n()
       <ClaimRow
         v-for="view in queue.singles"
         :key="view.claim.id"
+        class="single"
         :view="view"
         @open="$emit('open', view.claim.id)"
       />
@@ -38,6 +39,11 @@ const { t } = useI18n()
 </template>
 
 <style scoped>
+/* A tap paints the list again, but not the rows that are out of sight. */
+.single {
+  content-visibility: auto;
+  contain-intrinsic-height: auto 54px;
+}
 .v-leave-active {
   opacity: 0;
   pointer-events: none;

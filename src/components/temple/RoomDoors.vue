@@ -102,9 +102,10 @@ button span.key {
 .marked .key {
   border-color: var(--action);
 }
+/* Not `scale`: two animations of one property both stay on the main thread, and hold up every tap. */
 @keyframes appear {
   from {
-    scale: 0;
+    transform: scale(0);
   }
 }
 @keyframes beckon {
