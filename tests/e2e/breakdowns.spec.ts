@@ -103,6 +103,10 @@ test('a browser that is too old to start the app is told so', async ({ page }) =
     await page.goto('credits')
     await page.evaluate(() => document.getAnimations().forEach((delay) => delay.finish()))
   }
+  await page.goto('credits')
+  // Until its time has come, it takes no work to lay out.
+  await page.evaluate(() => document.getAnimations().forEach((delay) => (delay.currentTime = -1e6)))
+  await expect(note.locator('[lang=en]')).toHaveCSS('display', 'none')
   await launch()
   await expect(note).toHaveText(/^Chorebound is taking long[^]+is safe.\sTry again$/, { useInnerText: true })
 
