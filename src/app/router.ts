@@ -5,6 +5,7 @@ import HeroPickerPage from '@/pages/hero/HeroPickerPage.vue'
 import { useGmStore } from '@/stores/gm'
 import { useLanguageStore } from '@/stores/language'
 import { usePassStore } from '@/stores/pass'
+import { holdEarlyReturn } from './earlyReturn'
 import { detourFor } from './guards'
 import { portalOf } from './portalOf'
 import { routePage } from './routePage'
@@ -46,6 +47,7 @@ export function makeRouter(): Router {
   })
   catchBackGesture(router, (to) => detourFor(to, true))
   reloadOnStrayHistory(router)
+  holdEarlyReturn(router)
   router.beforeEach((to) => detourFor(to, true))
   router.beforeResolve(({ meta, params }) =>
     useLanguageStore().speakTo(meta.audience === 'hero' ? String(params.heroId) : ''),

@@ -41,24 +41,33 @@ test('a page that throws as it is drawn says so, and leads back to the start', a
   await expect(page.getByRole('alert')).toHaveCount(0)
 })
 
-test('a step back while the next page is still fading in leaves no blank page', async ({ page }) => {
-  await page.goto('./')
-  await expect(page.locator('ion-router-outlet')).toBeVisible()
-  await page.evaluate(() => {
-    new MutationObserver((_, observer) => {
-      if (!document.querySelector('.ion-page-invisible')) return
-      observer.disconnect()
-      history.back()
-    }).observe(document.querySelector('ion-router-outlet')!, { childList: true, subtree: true })
+for (const moment of ['before', 'while']) {
+  test(`a step back ${moment} the next page fades in shows the page that was left`, async ({ page }) => {
+    await page.emulateMedia({ reducedMotion: 'no-preference' })
+    await page.goto('./')
+    await expect(page.locator('ion-router-outlet')).toBeVisible()
+    await page.evaluate((isBefore) => {
+      // Slow frames let the step back come before the fade's first.
+      const nextFrame = requestAnimationFrame
+      if (isBefore) window.requestAnimationFrame = (draw) => window.setTimeout(() => nextFrame(draw), 200)
+      const outlet = document.querySelector('ion-router-outlet')!
+      new MutationObserver((_, observer) => {
+        const coming = outlet.children[1]
+        if (coming?.classList.contains('ion-page-invisible') !== isBefore) return
+        observer.disconnect()
+        history.back()
+      }).observe(outlet, { childList: true, subtree: true, attributeFilter: ['class'] })
+    }, moment === 'before')
+    const steppedBack = page.evaluate(
+      () => new Promise((done) => addEventListener('popstate', () => done(null))),
+    )
+    await page.getByText('Credits').click()
+    await steppedBack
+    await expect(page.locator('ion-router-outlet > .ion-page')).toHaveCount(1)
+    await start(page).click()
+    await expect(page.getByRole('button', { name: 'Fox' })).toBeVisible()
   })
-  const steppedBack = page.evaluate(
-    () => new Promise((done) => addEventListener('popstate', () => done(null))),
-  )
-  await page.getByText('Credits').click()
-  await steppedBack
-  await start(page).click()
-  await expect(page.getByRole('button', { name: 'Fox' })).toBeVisible()
-})
+}
 
 test('a sheet that is closed before it has begun to open leaves nothing, and throws nothing', async ({
   page,
