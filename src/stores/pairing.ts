@@ -2,6 +2,7 @@ import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
 import type { Pairing } from '@/model/rights'
 import { NOT_YET, type SyncStatus } from '@/model/syncStatus'
+import { withRevocation } from '@/services/syncMark'
 import { PAIRING_KEY, readPairing, writePairing } from '@/storage/pairing'
 import { useDeviceStore } from './device'
 
@@ -10,7 +11,7 @@ export const usePairingStore = defineStore('pairing', () => {
   const device = useDeviceStore()
   const saved = shallowRef(readPairing())
   const wasRevoked = device.notes.revokedAs === saved.value?.deviceId
-  const status = shallowRef<SyncStatus>(wasRevoked ? { ...NOT_YET, trouble: 'unauthorized' } : NOT_YET)
+  const status = shallowRef<SyncStatus>(withRevocation(NOT_YET, wasRevoked))
 
   /** The demo is never on a server. */
   const pairing = computed(() => (device.space === 'family' ? saved.value : null))

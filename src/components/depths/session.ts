@@ -38,7 +38,7 @@ export interface DelveSession {
   markTaught(): Promise<void>
   /** Null, with nothing shown, while the Game Master's side is locked. A ruling locks it again. */
   rule(ruling: Ruling): Promise<Played | null>
-  /** Gives the file's name, or null with no run. */
+  /** Gives the file's name, or null with no run or a dismissed share sheet. */
   exportRun(): Promise<string | null>
   /** Gives the cause of a refusal, for the caller to show. */
   importRun(file: Blob): Promise<Line | null>
